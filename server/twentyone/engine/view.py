@@ -1,0 +1,112 @@
+"""What may be seen of a state. Nothing reaches a client unless it is listed here."""
+
+from functools import cache
+from typing import Any
+
+from twentyone.engine.cards import badges, count
+from twentyone.engine.hint import hint
+from twentyone.engine.moves import legal_moves, max_bet
+from twentyone.engine.rules import MAX_BET, MIN_BET, RACE_TO, STARTING_CHIPS, Changes, rules_for
+from twentyone.engine.shuffle import commitment
+from twentyone.engine.state import Hand, Seat, State, active_hand, whole
+
+View = dict[str, Any]
+
+
+def public_view(state: State) -> View:
+    """What everybody sees. Its `terms` are shared between views, and must not be changed."""
+    return {
+        "rules": state.rules_name,
+        "terms": terms(state.rules_name, state.changes),
+        "phase": state.phase,
+        "round": state.rounds,
+        "cards_left": state.cards_left,
+        "shuffles": state.shuffles,
+        "commitment": commitment(state.next_seed),
+        "dealer": _dealer(state),
+        "seats": [seat and _seat(state, index, seat) for index, seat in enumerate(state.seats)],
+        "summary": _summary(state),
+    }
+
+
+def own_view(state: State, index: int, turn: int) -> View:
+    """The `you` of the player in a seat."""
+    seat, moves = state.seats[index], legal_moves(state, index)
+    assert seat is not None
+    you: View = {"seat": index, "turn": turn, "moves": moves, "hint": None}
+    if state.race is None:
+        you["max_bet"] = max_bet(seat)
+    elif state.rules.hint and "hit" in moves:
+        you["hint"] = hint(seat.hands[active_hand(seat) or 0].cards, state.dealer[0], moves)
+    return you
+
+
+@cache
+def terms(name: str, changes: Changes = ()) -> View:
+    """The rules in force, for people and bots to read."""
+    rules = rules_for(name, changes)
+    race = {"kind": "race", "target": RACE_TO}
+    chips = {"kind": "chips", "min_bet": MIN_BET, "max_bet": MAX_BET, "stack": STARTING_CHIPS}
+    return {
+        **(race if rules.race else chips),
+        **rules.options,
+        "standard": not changes,
+        "moves": rules.moves,
+        "max_hands": rules.max_hands,
+        "blackjack_pays": whole(rules.blackjack_halves),
+        "dealer_wins_ties": rules.dealer_wins_ties,
+        "insurance": rules.insurance,
+        "peek": rules.peek,
+        "hint": rules.hint,
+    }
+
+
+def _dealer(state: State) -> View:
+    hidden = state.phase == "playing"
+    shown = state.dealer[:1] if hidden else state.dealer
+    total, soft = count(shown)
+    cards = [*shown, None] if hidden else [*shown]
+    return {"cards": cards, "total": total, "soft": soft, "badges": badges(shown)}
+
+
+def _seat(state: State, index: int, seat: Seat) -> View:
+    view: View = {
+        "hands": [_hand(hand) for hand in seat.hands],
+        "active": active_hand(seat) if state.acting == index else None,
+    }
+    if state.race:
+        view["score"] = {"player": state.race.player, "dealer": state.race.dealer}
+    else:
+        view["chips"] = whole(seat.halves)
+        view["bet"] = seat.bet or None
+        view["last_bet"] = seat.last_bet or None
+        view["insuring"] = seat.insuring
+        view["insurance"] = whole(seat.insurance_halves)
+        view["won"] = whole(seat.won_halves)
+        view["net"] = whole(seat.net_halves)
+    return view
+
+
+def _hand(hand: Hand) -> View:
+    return {
+        "cards": [*hand.cards],
+        "total": hand.total,
+        "soft": hand.soft,
+        "badges": badges(hand.cards),
+        "stake": hand.stake,
+        "result": hand.result,
+        "won": whole(hand.won_halves),
+    }
+
+
+def _summary(state: State) -> View | None:
+    race = state.race
+    if race is None or race.winner is None:
+        return None
+    summary = {
+        "winner": race.winner,
+        "hands": state.rounds,
+        "naturals": race.naturals,
+        "best_run": race.best_run,
+    }
+    return summary | {"forfeit": True} if race.forfeit else summary
