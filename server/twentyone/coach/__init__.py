@@ -1,0 +1,17 @@
+"""The coach: the book, the solver and the review. Pure, and described in docs/coach.md."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from twentyone.coach.advice import Advice, advise
+
+__all__ = ["Advice", "advise"]
+
+
+def __getattr__(name: str) -> Any:
+    # The server uses this package's look-ups, and should not pay for loading NumPy.
+    if name in __all__:
+        from twentyone.coach import advice
+
+        return getattr(advice, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

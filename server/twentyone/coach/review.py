@@ -1,0 +1,110 @@
+"""A player's finished rounds, graded, with the result split into luck and skill."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from twentyone.coach import judge
+from twentyone.coach.chances import match_chance, round_value
+from twentyone.coach.position import Position, position_at
+from twentyone.engine.moves import legal_moves
+from twentyone.engine.record_file import Record
+from twentyone.engine.replay import Replayed, Step, empty_table, replay
+from twentyone.engine.state import State, whole
+from twentyone.engine.view import public_view, terms
+
+REVIEW_ROUNDS = 50
+"""How many of a player's latest rounds at a chips table are reviewed."""
+
+Json = dict[str, Any]
+
+
+def review(record: Record, player: str | None = None) -> Json:
+    """For the seat of `player`, or the first seat of each round if none is named."""
+    table = empty_table(record)
+    race = table.rules.race
+    played = list(rounds_of(record, player))
+    rounds, value = [], match_chance(table.rules, 0, 0) if race else 0.0
+    start = value
+    for replayed, seat in played if race else played[-REVIEW_ROUNDS:]:
+        rounds.append(_round(replayed, seat, value))
+        value = rounds[-1]["after"]
+    if race and value and (record.summary or {}).get("forfeit"):
+        # Giving up is a choice, so what it throws away counts against skill.
+        forfeited, value = value, 0.0
+    else:
+        forfeited = 0.0
+    expected = _tidy(start + sum(each["expected"] for each in rounds))
+    skill = _tidy(sum(each["skill"] for each in rounds) - forfeited)
+    grades = [step["grade"] for each in rounds for step in each["steps"] if "grade" in step]
+    right = sum(grade not in judge.WRONG for grade in grades)
+    return {
+        "rules": record.rules,
+        "terms": terms(table.rules_name, table.changes),
+        "unit": "chance" if race else "stakes",
+        "summary": record.summary,
+        "expected": expected,
+        "luck": _tidy(value - expected - skill),
+        "skill": skill,
+        "result": value,
+        "decisions": len(grades),
+        "accuracy": right / len(grades) if grades else None,
+        "rounds": rounds,
+    }
+
+
+def rounds_of(record: Record, player: str | None) -> Iterator[tuple[Replayed, int]]:
+    """The finished rounds that a player was dealt into, and their seat in each."""
+    for replayed in replay(record):
+        seats = [each.seat for each in replayed.listed.seats if player in (None, each.player)]
+        if seats and replayed.listed.finished:
+            yield replayed, seats[0]
+
+
+def decisions(replayed: Replayed, seat: int) -> Iterator[tuple[Step, Position, str]]:
+    """Each with the move that it came to. Leaving the table is not one."""
+    for step in replayed.steps:
+        if step.seat == seat and step.move not in ("leave", "forfeit"):
+            move = step.move
+            if move == "timeout":
+                move = "decline" if "decline" in legal_moves(step.before, seat) else "stand"
+            yield step, position_at(step.before, seat), move
+
+
+def _round(replayed: Replayed, seat: int, before: float) -> Json:
+    listed, _, final = replayed
+    steps = []
+    for step, position, move in decisions(replayed, seat):
+        advice, shown = judge.explained(position)
+        made = {"move": move, "cost": _tidy(judge.cost(advice, move))}
+        made |= {"grade": judge.grade(advice, move), "timeout": step.move == "timeout"}
+        steps.append(_frame(step.before, seat) | shown | made)
+    steps.append(_frame(final, seat))
+    (entrant,) = (each for each in listed.seats if each.seat == seat)
+    if final.race:
+        expected, after = 0.0, match_chance(final.rules, final.race.player, final.race.dealer)
+    else:
+        expected, after = round_value(final.rules), before + entrant.won / entrant.bet
+    skill = _tidy(-sum(step.get("cost", 0) for step in steps))
+    return {
+        "number": listed.number,
+        "bet": entrant.bet,
+        "won": whole(int(2 * entrant.won)),
+        "before": before,
+        "expected": expected,
+        "luck": _tidy(after - before - expected - skill),
+        "skill": skill,
+        "after": after,
+        "steps": steps,
+    }
+
+
+def _frame(state: State, seat: int) -> Json:
+    view = public_view(state)
+    own = view["seats"][seat]
+    frame = {"dealer": view["dealer"], "hands": own["hands"], "active": own["active"]}
+    return frame | {"score": own.get("score")}
+
+
+def _tidy(value: float) -> float:
+    """Drops the noise of floating point, and the sign of a zero."""
+    return round(value, 12) + 0.0

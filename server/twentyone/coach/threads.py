@@ -1,0 +1,10 @@
+"""For processes that exist to run the solver."""
+
+import os
+
+
+def one_thread() -> None:
+    """Call before NumPy is imported. The solver's matrices are so small that threads slow it down."""
+    for library in ("OPENBLAS", "OMP", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")

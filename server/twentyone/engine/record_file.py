@@ -1,0 +1,119 @@
+"""Reads a record that came from anywhere. docs/fairness.md describes the format."""
+
+import json
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from twentyone.engine.cards import RANKS, SUITS
+from twentyone.engine.record import RECORD_FORMAT
+from twentyone.engine.round import MAX_SEED_LENGTH
+from twentyone.engine.rules import MAX_BET, MAX_SEATS, MIN_BET
+
+MAX_RECORD_BYTES = 32 * 2**20
+
+_Card = Annotated[str, Meta(pattern=rf"\A[{RANKS}][{SUITS}]\Z")]
+_Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Seed = Annotated[str, Meta(pattern=r"\A[\x00-\x7f]*\Z", max_length=MAX_SEED_LENGTH)]
+_Number = Annotated[int, Meta(ge=1)]
+_Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+
+
+class BadRecord(ValueError):
+    """This is no record, or it does not hold. The message says why."""
+
+
+class ListedShoe(Struct):
+    number: _Number
+    commitment: _Digest
+    server_seed: _Digest | None
+    seeds: list[_Seed]
+    without: list[_Card | None]
+    cards: list[_Card | None]
+
+
+class ListedHand(Struct):
+    cards: list[_Card]
+    stake: int
+    result: str | None
+    won: float
+
+
+class ListedSeat(Struct):
+    seat: _Seat
+    bet: Annotated[int, Meta(ge=MIN_BET, le=MAX_BET)]
+    chips: Annotated[float, Meta(ge=0, le=2**50)] | None
+    hands: list[ListedHand]
+    won: float
+    player: str | None = None
+
+
+class ListedMove(Struct):
+    seat: _Seat
+    move: Annotated[str, Meta(max_length=20)]
+
+
+class ListedRound(Struct):
+    number: _Number
+    shoe: _Number
+    start: Annotated[int, Meta(ge=0)]
+    finished: bool
+    score: tuple[int, int] | None
+    cards: list[_Card | None]
+    moves: list[ListedMove]
+    dealer: list[_Card | None]
+    seats: Annotated[list[ListedSeat], Meta(min_length=1)]
+
+
+class Record(Struct):
+    rules: Annotated[str, Meta(max_length=20)]
+    options: dict[str, Any]
+    seats: int
+    ended: bool
+    commitment: _Digest
+    summary: dict[str, Any] | None
+    shoes: list[ListedShoe]
+    rounds: list[ListedRound]
+
+
+def read_record(data: bytes) -> Record:
+    """Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, as editors save them."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise BadRecord(f"This is not a record: it is over {MAX_RECORD_BYTES // 2**20} MB.")
+    if not data.strip():
+        raise BadRecord("This is not a record: it is empty.")
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+    except BadRecord:
+        raise
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"This is not a record: it is not valid JSON ({where}).") from None
+    except (ValueError, RecursionError):
+        raise BadRecord("This is not a record: it cannot be read as JSON text.") from None
+    return as_record(document)
+
+
+def as_record(document: Any) -> Record:
+    if not isinstance(document, dict) or type(document.get("format")) is not int:
+        raise BadRecord("This is not a record: it is JSON, but has no format number.")
+    if document["format"] != RECORD_FORMAT:
+        raise BadRecord(
+            f"This record is in format {document['format']}, and this release reads format "
+            f"{RECORD_FORMAT}. A newer release may read it."
+        )
+    try:
+        return msgspec.convert(document, Record)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadRecord(f"This is not a valid record: {error}.") from None
+
+
+def _without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Otherwise a reader could be shown one value while another is checked.
+    found: dict[str, Any] = {}
+    for name, value in fields:
+        if name in found:
+            raise BadRecord(f"This is not a valid record: the field {name[:20]!r} is given twice.")
+        found[name] = value
+    return found
