@@ -1,0 +1,52 @@
+// Bundles the browser's libraries into web_client/vendor/, so that serving the game needs no Node.
+import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const OUT = "web_client/vendor";
+const PREACT = `export { createContext, Fragment, h, render } from "preact";
+export * from "preact/hooks";
+export { html } from "htm/preact";
+`;
+const BUNDLES = {
+  preact: PREACT,
+  msgpack: `export { decode, encode } from "@msgpack/msgpack";\n`,
+  hashes: `export { hmac } from "@noble/hashes/hmac.js";
+export { sha256 } from "@noble/hashes/sha2.js";
+export { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+`,
+};
+const LICENSED = [
+  "preact",
+  "htm",
+  "@msgpack/msgpack",
+  "@noble/hashes",
+  "@fontsource/fraunces",
+  "@letele/playing-cards",
+];
+
+for (const [name, contents] of Object.entries(BUNDLES)) {
+  await build({
+    stdin: { contents, resolveDir: "." },
+    outfile: `${OUT}/${name}.js`,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    legalComments: "none",
+    banner: { js: "// Made by scripts/vendor.js. Licences: LICENSES.txt" },
+  });
+  await writeFile(`${OUT}/${name}.d.ts`, contents);
+}
+
+await copyFile(
+  "node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+  `${OUT}/fraunces.woff2`,
+);
+
+const notices = [];
+for (const name of LICENSED) {
+  const { version } = JSON.parse(await readFile(`node_modules/${name}/package.json`, "utf8"));
+  const licence = await readFile(`node_modules/${name}/LICENSE`, "utf8");
+  notices.push(`===== ${name} ${version} =====\n\n${licence.trim()}\n`);
+}
+await writeFile(`${OUT}/LICENSES.txt`, notices.join("\n"));

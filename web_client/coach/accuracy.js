@@ -1,0 +1,4 @@
+/** @param {{me: import("../types.js").Me}} _props */
+export function Accuracy(_props) {
+  return null;
+}

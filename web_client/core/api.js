@@ -1,0 +1,74 @@
+// Requests to the game's own server.
+import { href } from "./router.js";
+
+const TIMEOUT_MS = 10_000;
+
+export class ApiError extends Error {
+  /** @param {number} status 0 when no answer came. @param {Record<string, any>} error */
+  constructor(status, error) {
+    super(error.message);
+    this.status = status;
+    this.code = /** @type {string} */ (error.code);
+    this.details = error;
+  }
+
+  /** Whether the same request may well work in a moment. */
+  get passing() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {{key?: string, timeout?: number}} [how] `key` makes it safe to send again.
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body, { key, timeout = TIMEOUT_MS } = {}) {
+  const headers = new Headers();
+  if (body !== undefined) headers.set("content-type", "application/json");
+  if (key) headers.set("idempotency-key", key);
+  let status = 0;
+  let error = { code: "offline", message: "The server cannot be reached." };
+  try {
+    const signal = AbortSignal.timeout(timeout);
+    const reply = await fetch(href(path), { method, headers, body: JSON.stringify(body), signal });
+    if (reply.ok) return reply.status === 204 ? null : await reply.json();
+    status = reply.status;
+    error = (await reply.json()).error ?? error;
+  } catch {
+    // No answer, or a proxy's page in place of ours: to the player both mean the same.
+  }
+  throw new ApiError(status, error);
+}
+
+/** Jitter keeps every page from coming back in the same instant. @param {number} failures */
+export function backOff(failures) {
+  return Math.min(8000, 400 * 2 ** failures) * (0.5 + Math.random() / 2);
+}
+
+/**
+ * Repeats a request until the server answers it, or it is no longer wanted.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {(error: ApiError) => boolean} [stillWanted] Asked after each failure.
+ * @returns {Promise<T>}
+ */
+export async function insist(request, stillWanted = () => true) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing && stillWanted(error))) throw error;
+      await new Promise((resolve) => setTimeout(resolve, backOff(failures)));
+      if (!stillWanted(error)) throw error;
+    }
+  }
+}
+
+/** 32 random hex digits. crypto.randomUUID is missing over plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

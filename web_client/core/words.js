@@ -1,0 +1,68 @@
+// Names and numbers, as players read them. The rules themselves arrive as `terms`.
+
+/** @import { Terms } from "../types.js" */
+
+export const DIFFICULTIES = ["easy", "normal", "hard", "crazy"];
+export const RULE_SETS = [...DIFFICULTIES, "classic", "casino"];
+
+/** @param {string} word */
+export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {number} amount */
+export const number = (amount) => amount.toLocaleString("en").replace("-", "−");
+
+/** @param {number} amount */
+export const signed = (amount) => (amount > 0 ? "+" : "") + number(amount);
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** @param {number} amount @param {string} noun */
+export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** The class that colours a gain or a loss. @param {number} amount */
+export const tone = (amount) => (amount > 0 ? "gain" : amount < 0 ? "loss" : "level");
+
+/** @type {Record<string, string>} */
+const CARD_WORDS = {
+  A: "Ace",
+  T: "10",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  S: "spades",
+  H: "hearts",
+  D: "diamonds",
+  C: "clubs",
+};
+
+/** @param {string | null} card */
+export function cardName(card) {
+  if (!card) return "Face-down card";
+  return `${CARD_WORDS[card[0]] ?? card[0]} of ${CARD_WORDS[card[1]]}`;
+}
+
+/** @param {Terms} terms */
+export function blackjackLine({ kind, blackjack_pays: pays }) {
+  if (kind === "race") return `Blackjack scores ${count(pays, "point")}`;
+  return `Blackjack pays ${Number.isInteger(pays) ? `${pays} to 1` : `${pays * 2} to 2`}`;
+}
+
+/** @param {Terms} terms */
+export const dealerLine = (terms) => `Dealer ${terms.hits_soft_17 ? "hits" : "stands on"} soft 17`;
+
+/** The rules in force, one short phrase each. @param {Terms} terms @returns {string[]} */
+export function ruleLines(terms) {
+  const splits = terms.moves.includes("split");
+  return [
+    count(terms.decks, "deck"),
+    blackjackLine(terms),
+    dealerLine(terms),
+    splits && (terms.double_after_split ? "Double after split" : "No double after split"),
+    terms.max_hands > 2 && `Split to ${terms.max_hands} hands`,
+    !splits && "Hit or stand only",
+    terms.surrender && "Late surrender",
+    terms.insurance && "Insurance",
+    terms.dealer_wins_ties && "Dealer wins ties",
+  ].filter((line) => typeof line === "string");
+}

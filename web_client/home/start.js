@@ -1,0 +1,98 @@
+// Starting a game: makes a guest if need be, opens the table and goes there.
+import { ApiError, api, insist, randomId } from "../core/api.js";
+import { go } from "../core/router.js";
+import { ensurePlayer, reloadSession, session } from "../core/session.js";
+import { settings } from "../core/settings.js";
+import { Confirm } from "../ui/dialog.js";
+import { complain, toast } from "../ui/toast.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+
+/**
+ * @typedef {object} Wish The body of POST /api/tables, or `quick` for any free seat.
+ * @property {string} rules
+ * @property {number} [seats]
+ * @property {boolean} [practice]
+ * @property {boolean} [forfeit]
+ * @property {import("../types.js").Options} [options]
+ * @property {boolean} [quick]
+ */
+
+/** @type {{id: string, wish: Wish} | null} */
+let started = null;
+
+/** The wish that has just opened this table, if any; told once. @param {string} id */
+export function arrivedByStarting(id) {
+  const wish = started?.id === id ? started.wish : null;
+  started = null;
+  return wish;
+}
+
+/** @param {Wish} wish @param {string} key @returns {Promise<string>} The table's id. */
+async function openTable({ quick, ...wish }, key) {
+  await ensurePlayer();
+  if (quick) return (await api("POST", "/api/quick-join")).id;
+  const unlisted = { private: !settings.value.listed };
+  const { id } = await api("POST", "/api/tables", { ...wish, ...unlisted }, { key });
+  // A solo chips table lasts, and may date from before the switch was last changed.
+  const lasting = session.value.me?.tables.some((table) => table.id === id);
+  if (lasting) await api("PATCH", `/api/tables/${id}`, unlisted);
+  return id;
+}
+
+/** `question` is a dialog to render, when starting would forfeit a match. */
+export function useStart() {
+  const [starting, setStarting] = useState(/** @type {Wish | null} */ (null));
+  const [blocked, setBlocked] = useState(/** @type {Wish | null} */ (null));
+  const now = useRef({ shown: true, busy: false }).current;
+  useLayoutEffect(
+    () => () => {
+      now.shown = false;
+    },
+    [],
+  );
+
+  /** @param {Wish} wish */
+  async function start(wish) {
+    if (now.busy) return;
+    now.busy = true;
+    setStarting(wish);
+    setBlocked(null);
+    // One key for every attempt: if only the reply was lost, the next finds the same table.
+    const key = randomId();
+    const attempt = () => openTable(wish, key).catch(asNewGuest(() => openTable(wish, key)));
+    try {
+      const id = await insist(attempt, (error) => {
+        if (now.shown) toast(`${error.message} Trying again…`);
+        return now.shown;
+      });
+      if (!now.shown) return;
+      toast("");
+      started = { id, wish };
+      go(`/t/${id}`);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "unfinished_race") setBlocked(wish);
+      else if (now.shown) complain(error);
+    }
+    now.busy = false;
+    setStarting(null);
+  }
+
+  const question =
+    blocked &&
+    html`
+      <${Confirm} title="Give up your match?" action="Forfeit and play"
+        onConfirm=${() => start({ ...blocked, forfeit: true })} onClose=${() => setBlocked(null)}>
+        You have an unfinished match. Starting another ends it, and it counts as a loss.
+      <//>`;
+  return { start, starting, question };
+}
+
+/** The player may have been deleted from another device. @param {() => Promise<string>} retry */
+function asNewGuest(retry) {
+  return async (/** @type {ApiError} */ error) => {
+    if (error.status !== 401) throw error;
+    await reloadSession();
+    if (!navigator.cookieEnabled) throw new Error("Allow cookies for this site to play.");
+    return retry();
+  };
+}

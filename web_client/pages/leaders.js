@@ -1,0 +1,124 @@
+import { href } from "../core/router.js";
+import { useApi } from "../core/use-api.js";
+import { capital, DIFFICULTIES, number, signed } from "../core/words.js";
+import { RulesChoice } from "../home/options.js";
+import { Choice } from "../ui/choices.js";
+import { Icon } from "../ui/icon.js";
+import { loadStyle } from "../ui/lazy.js";
+import { Empty, Loading, Page } from "../ui/page.js";
+import { html } from "../vendor/preact.js";
+import { oneOf, rulesIn, setQuery } from "./query.js";
+
+await loadStyle(new URL("pages.css", import.meta.url));
+
+/** @typedef {{rank: number, player: string, name: string, value: number, wins?: number, losses?: number}} Row */
+
+const PAGE_SIZE = 25;
+const REFRESH_MS = 10_000;
+const PERIODS = [
+  ["day", "Today"],
+  ["week", "This week"],
+  ["all", "All time"],
+];
+/** @type {Record<string, {name: string, format: (value: number) => string, note: string}>} */
+const BOARDS = {
+  wins: { name: "Wins", format: number, note: "Matches won." },
+  streak: { name: "Streak", format: number, note: "The longest run of matches won." },
+  rate: {
+    name: "Win rate",
+    format: (rate) => `${(100 * rate).toFixed(1)}%`,
+    note: "The win rate that a record proves with 95% confidence, so 60 of 100 beats 1 of 1.",
+  },
+  profit: {
+    name: "Profit",
+    format: signed,
+    note: "Chips won less chips lost. A rebuy adds nothing.",
+  },
+};
+
+/** @param {{rows: Row[], you: Row | null, by: string}} props */
+function Board({ rows, you, by }) {
+  const { name, format } = BOARDS[by];
+  const race = by !== "profit";
+  const farDown = you && !rows.some((row) => row.player === you.player);
+  /** @param {Row} row */
+  const line = (row) => html`
+    <tr key=${row.player} class=${row.player === you?.player ? "you" : ""}>
+      <td><span class="rank" data-rank=${row.rank}>${number(row.rank)}</span></td>
+      <th scope="row"><bdi>${row.name}</bdi>${row.player === you?.player && html` <small>(you)</small>`}</th>
+      ${race && html`<td><small>${row.wins}–${row.losses}</small></td>`}
+      <td><b>${format(row.value)}</b></td>
+    </tr>`;
+  return html`
+    <table class="board">
+      <thead>
+        <tr><th>Rank</th><th>Player</th>${race && html`<th>Won–lost</th>`}<th>${name}</th></tr>
+      </thead>
+      <tbody>${rows.map(line)}</tbody>
+      ${farDown && html`<tfoot>${line(you)}</tfoot>`}
+    </table>`;
+}
+
+/** @param {{page: number, pages: number, turnTo: (page: number) => void}} props */
+function Pager({ page, pages, turnTo }) {
+  /** @param {number} to @param {string} icon @param {string} label */
+  const button = (to, icon, label) => {
+    const exists = to >= 1 && to <= pages;
+    return html`
+      <button class="button" aria-label=${label} aria-disabled=${!exists}
+        onClick=${() => exists && turnTo(to)}><${Icon} name=${icon} /></button>`;
+  };
+  return html`
+    <div class="pager">
+      ${button(Math.min(page - 1, pages), "back", "Previous page")}
+      <span>Page ${page} of ${number(pages)}</span>
+      ${button(page + 1, "next", "Next page")}
+    </div>`;
+}
+
+/** @param {{query: URLSearchParams}} props */
+export function LeadersPage({ query }) {
+  const rules = rulesIn(query);
+  const race = DIFFICULTIES.includes(rules);
+  const measures = race ? ["wins", "streak", "rate"] : ["profit"];
+  const by = oneOf(query.get("by"), measures);
+  const period = oneOf(query.get("period"), ["all", "day", "week"]);
+  const page = Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
+  const { data, error } = useApi(
+    `/api/leaderboards/${rules}?by=${by}&period=${period}&offset=${(page - 1) * PAGE_SIZE}&limit=${PAGE_SIZE}`,
+    { every: REFRESH_MS },
+  );
+  /** @param {string} name */
+  const set = (name) => (/** @type {string} */ value) =>
+    setQuery({ rules, by, period, [name]: value });
+  /** @param {number} page */
+  const turnTo = (page) => setQuery({ rules, by, period, page }, { replace: false });
+
+  let board = html`<${Loading} error=${error} />`;
+  if (data?.total) {
+    const pages = Math.ceil(data.total / PAGE_SIZE);
+    board = html`
+      <${Board} rows=${data.rows} you=${data.you} by=${by} />
+      ${(pages > 1 || page > 1) && html`<${Pager} ...${{ page, pages, turnTo }} />`}`;
+  } else if (data) {
+    board = html`
+      <${Empty} icon="trophy" title="First place is free">
+        <p>${race ? "Win a match" : "Play a round at your own table"} on ${capital(rules)} to get on this board.</p>
+        <a class="button primary" href=${href("/")}>Play</a>
+      <//>`;
+  }
+  return html`
+    <${Page} title="Leaderboards" kind="narrow">
+      <${RulesChoice} value=${rules} onChange=${set("rules")} />
+      <div class="filters">
+        <${Choice} label="Period" options=${PERIODS} value=${period} onChange=${set("period")} />
+        ${
+          race &&
+          html`<${Choice} label="Ranked by" options=${measures.map((name) => [name, BOARDS[name].name])}
+            value=${by} onChange=${set("by")} />`
+        }
+      </div>
+      <div class="panel">${board}</div>
+      <p class="fine">${BOARDS[by].note} Solo tables with standard rules count. Days and weeks are in UTC.</p>
+    <//>`;
+}

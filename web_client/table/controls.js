@@ -1,0 +1,92 @@
+// The buttons. Each keeps its place for the whole visit, and one that is not on offer is only
+// dimmed: a double tap cannot land on another move, and keyboard focus has somewhere to stay.
+import { href } from "../core/router.js";
+import { useStore } from "../core/store.js";
+import { capital, number } from "../core/words.js";
+import { Icon } from "../ui/icon.js";
+import { toast } from "../ui/toast.js";
+import { html } from "../vendor/preact.js";
+import { BetField, ChipRack } from "./betting.js";
+import { KEYS } from "./keys.js";
+import { isShared, offers } from "./seating.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Bet } from "./betting.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** @param {{visit: Visit, view: View, move: string, plain?: boolean}} props */
+function MoveButton({ visit, view, move, plain = false }) {
+  const { pending } = useStore(visit.link.state);
+  const hinted = view.you?.hint === move && !pending;
+  return html`
+    <button class="control move ${move} ${hinted ? "hinted" : ""}" aria-keyshortcuts=${KEYS[move]}
+      aria-label=${capital(move)} aria-description=${hinted ? "Recommended" : null}
+      aria-disabled=${!offers(view, move)} aria-busy=${pending?.move === move}
+      onClick=${() => visit.play(move)}>
+      ${!plain && html`<${Icon} name=${move} />`}${capital(move)}
+      <kbd aria-hidden="true">${KEYS[move]}</kbd>
+      ${hinted && html`<span class="hint" aria-hidden="true">Hint</span>`}
+    </button>`;
+}
+
+/** @param {{visit: Visit, view: View, bet: Bet, showResults: () => void}} props */
+function DealButton({ visit, view, bet, showResults }) {
+  const { pending } = useStore(visit.link.state);
+  const move = ["deal", "bet", "rebuy"].find((name) => offers(view, name));
+  let label = move === "rebuy" ? "Rebuy" : isShared(view) ? "Bet" : "Deal";
+  if (view.summary) label = "Results";
+  function press() {
+    if (view.summary) showResults();
+    else if (move !== "bet") visit.play(move ?? "deal");
+    else if (bet.amount) visit.play(move, bet.amount);
+    else toast(`Bet a whole number from ${number(bet.least)} to ${number(bet.most)}.`);
+  }
+  return html`
+    <button class="control deal" data-focus-home aria-keyshortcuts="Space" onClick=${press}
+      aria-disabled=${!move && !view.summary} aria-busy=${pending !== null && pending.move === move}>
+      ${label}<kbd aria-hidden="true">Space</kbd>
+    </button>`;
+}
+
+/** @param {{visit: Visit, view: View, bet: Bet, showResults: () => void}} props */
+export function Controls({ visit, view, bet, showResults }) {
+  const chips = view.terms.kind === "chips";
+  const open = offers(view, "bet");
+  /** @param {string[]} moves */
+  const buttons = (moves, plain = false) =>
+    moves.map((move) => html`<${MoveButton} key=${move} ...${{ visit, view, move, plain }} />`);
+  const side = offers(view, "insure")
+    ? buttons(["insure", "decline"], true)
+    : html`<${BetField} ...${{ visit, bet, open }} />`;
+  return html`
+    <div class="controls" role="group" aria-label="Your moves">
+      ${
+        chips && view.phase !== "playing"
+          ? html`<${ChipRack} ...${{ visit, bet, open }} />`
+          : html`<div class="moves">${buttons(view.terms.moves)}</div>`
+      }
+      <div class="dealing">
+        ${chips && html`<div class="wager">${side}</div>`}
+        <${DealButton} ...${{ visit, view, bet, showResults }} />
+      </div>
+    </div>`;
+}
+
+/** @param {{view: View, onSit: () => void, sitting: boolean, showResults: () => void}} props */
+export function WatcherControls({ view, onSit, sitting, showResults }) {
+  const free = isShared(view) && view.seats.includes(null);
+  const action = view.summary ? showResults : free && onSit;
+  return html`
+    <div class="controls watching">
+      <p><${Icon} name="eye" />${isShared(view) && !free ? "You are watching. Every seat is taken." : "You are watching"}</p>
+      <div class="dealing">
+        <a class="control" href=${href("/watch")}>Other tables</a>
+        ${
+          action
+            ? html`<button class="control deal" data-focus-home aria-keyshortcuts="Space"
+                aria-busy=${sitting} onClick=${action}>${view.summary ? "Results" : "Take a seat"}</button>`
+            : html`<a class="control" href=${href("/")}>Play</a>`
+        }
+      </div>
+    </div>`;
+}

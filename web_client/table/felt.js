@@ -1,0 +1,67 @@
+import { href } from "../core/router.js";
+import { useStore } from "../core/store.js";
+import { number, ruleLines } from "../core/words.js";
+import { Icon } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { html } from "../vendor/preact.js";
+import { CurrentFrame, HandOfCards } from "./hand.js";
+import { Message } from "./message.js";
+import { isShared, mainSeat } from "./seating.js";
+import { MainSeat, OtherSeats } from "./seats.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Frame } from "./frames.js" */
+/** @import { Visit } from "./visit.js" */
+
+const TableCoach = lazy(
+  async () => (await import("../coach/table.js")).TableCoach,
+  () => null,
+);
+
+/** @param {{view: View}} props */
+function Shoe({ view }) {
+  return html`
+    <div class="shoe">
+      <p><b>${number(view.shuffles ? view.cards_left : 52 * view.terms.decks)}</b> cards left</p>
+      <span class="shoe-cards" aria-hidden="true"><i /><i /><i /><i /></span>
+    </div>`;
+}
+
+/** The server's commitment to the next shuffle. @param {{view: View}} props */
+function Seal({ view }) {
+  return html`
+    <a class="seal" href=${href(`/t/${view.id}/review#verify`)}
+      title="The next shuffle is sealed with the fingerprint ${view.commitment}">
+      <${Icon} name="shield" /><span>Verify <code>${view.commitment.slice(0, 6)}</code></span>
+    </a>`;
+}
+
+/** @param {{visit: Visit, frame: Frame, planned: number, onFreeSeat: () => void}} props */
+export function Felt({ visit, frame, planned, onFreeSeat }) {
+  const { view, cue = "", ms } = frame;
+  const { reactions, lastMove } = useStore(visit.state);
+  const { connected } = useStore(visit.link.state);
+  const seat = mainSeat(view);
+  const coached = view.you && (view.practice || view.terms.hint);
+  const layout = isShared(view) ? (seat ? "shared" : "shared watched") : "solo";
+  return html`
+    <${CurrentFrame.Provider} value=${frame}>
+      <div class="felt ${layout}" data-cue=${cue} style=${{ "--ms": `${ms}ms` }}
+        onClick=${() => visit.director.skip()}>
+        <div class="felt-top"><${Seal} view=${view} /><${Shoe} view=${view} /></div>
+        <div class="dealer"><${HandOfCards} hand=${view.dealer} label="Dealer’s hand" /></div>
+        <${Message} frame=${frame} now=${() => visit.link.now()} />
+        <div class="players">
+          ${isShared(view) && html`<${OtherSeats} ...${{ view, connected, reactions, onFreeSeat }} />`}
+          ${seat && html`<${MainSeat} ...${{ view, seat, planned }} reaction=${reactions[view.you?.seat ?? 0]} />`}
+        </div>
+        ${
+          coached &&
+          html`<div class="coach-slot">
+            <${TableCoach} tableId=${visit.id} view=${view} busy=${ms > 0} lastMove=${lastMove} />
+          </div>`
+        }
+        ${view.rules === "casino" && html`<p class="small-print">${ruleLines(view.terms).join(" · ")}</p>`}
+      </div>
+    <//>`;
+}

@@ -1,0 +1,87 @@
+// Cards on the felt: a fan that always fits its box, with its total, stake and result.
+import { number, signed, tone } from "../core/words.js";
+import { Card } from "../ui/card.js";
+import { createContext, html, useContext, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { ChipStack } from "./chips.js";
+import { RESULTS } from "./narrate.js";
+
+/** @import { Cards, Hand } from "../types.js" */
+/** @import { Frame } from "./frames.js" */
+
+export const CurrentFrame = createContext(/** @type {Frame} */ ({}));
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} slot @param {number} duration */
+function flyFromShoe(slot, duration) {
+  const shoe = document.querySelector(".shoe-cards")?.getBoundingClientRect();
+  if (!shoe || calm.matches) return;
+  const here = slot.getBoundingClientRect();
+  const x = shoe.x + shoe.width / 2 - here.x - here.width / 2;
+  const y = shoe.y + shoe.height / 2 - here.y - here.height / 2;
+  const transform = `translate(${x}px, ${y}px) rotate(-70deg) scale(${shoe.height / here.width})`;
+  const timing = { id: "card", duration, easing: "cubic-bezier(.2,.6,.3,1)" };
+  slot.animate({ transform: [transform, "none"] }, timing);
+  const turn = { transform: ["rotateY(180deg)", "rotateY(180deg)", "none"], offset: [0, 0.2] };
+  slot.querySelector(".up")?.animate(turn, { id: "card", duration, easing: "ease-out" });
+}
+
+/** @param {{card: string | null, place: number, flightMs: number, small: boolean}} props */
+function Slot({ card, place, flightMs, small }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (flightMs && ref.current) flyFromShoe(ref.current, flightMs);
+  }, [flightMs > 0]);
+  return html`
+    <span ref=${ref} class="slot" style=${{ "--place": place }}>
+      <${Card} card=${card} small=${small} />
+    </span>`;
+}
+
+/**
+ * @param {object} props
+ * @param {Cards & Partial<Hand>} props.hand
+ * @param {string} props.label
+ * @param {string} [props.state] "active" or "dimmed".
+ * @param {boolean} [props.small]
+ */
+export function HandOfCards({ hand, label, state = "", small = false }) {
+  const { view, to, ms } = useContext(CurrentFrame);
+  const { cards, result, stake, won = 0 } = hand;
+  const settled = view.phase !== "playing";
+  const total = settled && cards.length ? hand.total : hand.badges.at(-1);
+  // Room for the opening two, so that the first card does not shift when the second comes.
+  const style = { "--count": Math.max(2, cards.length) };
+  const race = view.terms.kind === "race";
+  return html`
+    <div class="hand ${state}" role="group" aria-label=${label} style=${style}
+      aria-current=${state === "active" || null}>
+      <div class="fan">
+        ${cards.map((card, place) => {
+          const flightMs = hand === to && place === cards.length - 1 ? ms : 0;
+          return html`<${Slot} key=${`${view.round} ${place}`} ...${{ card, place, flightMs, small }} />`;
+        })}
+      </div>
+      <div class="tags">
+        ${total && html`<b class="total"><span class="unseen">Total </span>${total}</b>`}
+        ${
+          result
+            ? html`<span class="result ${result === "bust" ? "loss" : tone(won)}">
+                <span>${RESULTS[result] ?? result}</span>${won ? html` <b>${signed(won)}</b>` : ""}
+              </span>`
+            : stake &&
+              (
+                race
+                  ? stake > 1 && html`<span class="stake">×${stake}</span>`
+                  : html`<${Stake} amount=${stake} />`
+              )
+        }
+      </div>
+    </div>`;
+}
+
+/** @param {{amount: number}} props */
+export function Stake({ amount }) {
+  return html`
+    <span class="stake"><${ChipStack} amount=${amount} /><span class="unseen">Bet </span>${number(amount)}</span>`;
+}

@@ -1,0 +1,62 @@
+import { href } from "../core/router.js";
+import { refreshSession, session } from "../core/session.js";
+import { useStore } from "../core/store.js";
+import { capital } from "../core/words.js";
+import { useStart } from "../home/start.js";
+import { Dialog } from "../ui/dialog.js";
+import { Figures, raceFigures } from "../ui/figures.js";
+import { Icon } from "../ui/icon.js";
+import { html, useEffect } from "../vendor/preact.js";
+
+/** @import { Score, Seat, Summary, View } from "../types.js" */
+
+/** Statistics can trail the last move by ten seconds. */
+const REFRESH_AFTER_MS = [0, 600, 2000, 5000, 11_000];
+
+/** @param {{rules: string}} props */
+function Record({ rules }) {
+  const stats = useStore(session).me?.stats[rules];
+  useEffect(() => {
+    const timers = REFRESH_AFTER_MS.map((ms) => setTimeout(refreshSession, ms));
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return html`
+    <section class="record">
+      <h3 class="label">Your record on ${capital(rules)}</h3>
+      <${Figures} figures=${raceFigures(stats)} />
+    </section>`;
+}
+
+/** @param {{view: View, onClose: () => void}} props */
+export function Results({ view, onClose }) {
+  const { winner, hands, naturals, best_run, forfeit } = /** @type {Summary} */ (view.summary);
+  const seat = /** @type {Seat} */ (view.seats[0]);
+  const score = /** @type {Score} */ (seat.score);
+  const { start, starting, question } = useStart();
+  const won = winner === "player";
+  const title = won ? (view.you ? "You win!" : `${seat.name} wins`) : "The dealer wins";
+  const again = () => start({ rules: view.rules, practice: view.practice });
+  const figures = [
+    ["Hands played", hands],
+    ["Two-card 21s", naturals],
+    ["Best run", best_run],
+  ];
+  return html`
+    <${Dialog} title=${forfeit ? "Match forfeited" : title} kind="results ${won ? "won" : ""}" onClose=${onClose}>
+      <p class="final-score on-felt">
+        <span><bdi>${view.you ? "You" : seat.name}</bdi> <b>${score.player}</b></span>
+        <span>Dealer <b>${score.dealer}</b></span>
+      </p>
+      <${Figures} figures=${figures} />
+      ${view.you && view.ranked && html`<${Record} rules=${view.rules} />`}
+      <div class="button-row">
+        ${
+          view.you &&
+          html`<button class="button primary whole" aria-busy=${starting !== null} onClick=${again}>Play again</button>`
+        }
+        <a class="button" href=${href(`/t/${view.id}/review`)}><${Icon} name="trend" />Review</a>
+        <a class="button" href=${href(view.you ? "/" : "/watch")}>${view.you ? "Change game" : "Other tables"}</a>
+      </div>
+    <//>
+    ${question}`;
+}

@@ -1,0 +1,29 @@
+import { number, percent } from "../core/words.js";
+import { html } from "../vendor/preact.js";
+
+/** @typedef {[label: string, value: string | number]} Figure */
+
+/** A row of large figures. @param {{figures: Figure[]}} props */
+export function Figures({ figures }) {
+  return html`
+    <dl class="figures">
+      ${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+    </dl>`;
+}
+
+/** @param {Partial<import("../types.js").Stats>} [stats] @returns {Figure[]} */
+export function raceFigures({
+  wins = 0,
+  losses = 0,
+  win_rate = 0,
+  streak = 0,
+  best_streak = 0,
+} = {}) {
+  return [
+    ["Wins", number(wins)],
+    ["Losses", number(losses)],
+    ["Win rate", wins + losses ? percent(win_rate) : "–"],
+    ["Streak", streak],
+    ["Best streak", best_streak],
+  ];
+}
