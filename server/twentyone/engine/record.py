@@ -27,6 +27,8 @@ def record(finished: Sequence[State], state: State, *, ended: bool) -> dict[str,
             start = 0 if shuffle.without else each.start
             if shuffle.number not in shoes:
                 shoes[shuffle.number] = _shoe(state, shuffle, start, shuffle.number in secret)
+                # These are the round's first cards, of which the hole card may still be hidden.
+                shoes[shuffle.number]["without"] = listed["cards"][: len(shuffle.without)]
             room = len(DECK) * state.rules.decks - len(shuffle.without) - start
             shoes[shuffle.number]["cards"] += cards[:room]
             cards = cards[room:]
@@ -52,7 +54,6 @@ def _shoe(state: State, shuffle: Shuffle, start: int, secret: bool) -> View:
         "commitment": commitment(shuffle.server_seed),
         "server_seed": None if secret else shuffle.server_seed.hex(),
         "seeds": list(shuffle.seeds),
-        "without": list(shuffle.without),
         "cards": [DECK[index] for index in earlier],
     }
 

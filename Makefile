@@ -1,0 +1,53 @@
+PYTHON ?= python3
+# More options for `twentyone serve`, as in: make run ARGS="--port 9000"
+ARGS ?=
+
+BIN := .venv/bin
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+
+.PHONY: run party run-redis test lint faults bench
+
+run: .venv/.run
+	$(BIN)/twentyone serve --house-bots 2 $(ARGS)
+
+party: .venv/.run
+	$(BIN)/twentyone serve --host 0.0.0.0 $(ARGS)
+
+run-redis: .venv/.run
+	scripts/need.sh redis-server
+	scripts/with-redis.sh $(BIN)/twentyone serve --house-bots 2 $(ARGS)
+
+test: lint
+	scripts/need.sh redis-server chromium nginx caddy docker-compose systemd-analyze
+	$(BIN)/pytest -n 3 --dist worksteal
+
+lint: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+faults: .venv/.dev
+	scripts/need.sh redis-server
+	$(BIN)/python -m tests.faults.run $(ARGS)
+
+bench: .venv/.dev
+	scripts/need.sh redis-server node
+	$(BIN)/python -m tests.bench.run $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Twenty-One needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv || { scripts/need.sh venv && $(PYTHON) -m venv --clear .venv; }
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -c constraints.txt -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/.run
+
+node_modules/.package-lock.json: package-lock.json
+	scripts/need.sh node npm
+	npm ci --no-audit --no-fund

@@ -1,0 +1,56 @@
+"""What `/metrics` reports. With several workers the figures are sums over all of them."""
+
+import os
+from pathlib import Path
+
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+"""Names the folder where workers keep their figures. It is read as each worker starts."""
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+move_seconds = Histogram(
+    "twentyone_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
+)
+loop_lag_seconds = Histogram(
+    "twentyone_loop_lag_seconds", "How late the event loop ran a timer.", buckets=_SECONDS
+)
+commits = Counter("twentyone_commits", "Changes to tables that were stored.")
+conflicts = Counter("twentyone_conflicts", "Commits that lost to another process.")
+slow_readers = Counter("twentyone_slow_readers", "Sockets dropped for not reading.")
+rate_limited = Counter("twentyone_rate_limited", "Requests and messages refused by a limit.")
+sockets = Gauge("twentyone_sockets", "Open sockets.", multiprocess_mode="livesum")
+actors = Gauge("twentyone_actors", "Tables being hosted.", multiprocess_mode="livesum")
+store_up = Gauge("twentyone_store_up", "1 while the store answers.", multiprocess_mode="livemin")
+
+
+def report() -> bytes:
+    folder = os.environ.get(SHARED_FOLDER)
+    if not folder:
+        return generate_latest(REGISTRY)
+    # A killed worker cannot take its own gauges out of the sums.
+    for path in Path(folder).glob("gauge_live*.db"):
+        if not _alive(int(path.stem.rpartition("_")[2])):
+            path.unlink(missing_ok=True)
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry, folder)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)
+
+
+def _alive(pid: int) -> bool:
+    if os.name != "posix":  # Elsewhere, signal 0 is not harmless.
+        return True
+    try:
+        os.kill(pid, 0)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Players: who they are, their tables, their results and the boards."""

@@ -1,0 +1,121 @@
+"""Renaming and removing a player, wherever their name and data have gone."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterable
+
+from msgspec.structs import replace
+
+from twentyone.players import boards, names
+from twentyone.players.identity import name_taken
+from twentyone.players.player import (
+    Player,
+    accuracy_key,
+    expires,
+    load_matches,
+    load_player,
+    player_key,
+    update_player,
+)
+from twentyone.players.results import credit
+from twentyone.refusal import Refused
+from twentyone.store.base import deletion
+from twentyone.store.documents import Unreadable
+from twentyone.store.ids import id_in
+from twentyone.tables import play, seating
+from twentyone.tables.registry import Tables
+from twentyone.tables.storage import load_readable, load_table, table_key
+from twentyone.tables.table import Table
+
+AT_ONCE = 50
+
+
+async def rename(tables: Tables, player: Player, text: str) -> Player:
+    store, name = tables.store, names.tidy(text)
+    if not await names.claim(store, name, player.id):
+        raise name_taken()
+    # Claimed afresh, the old name is freed in time even if this process dies on the next line.
+    other = names.name_key(name) != names.name_key(player.name)
+    old = await names.claim(store, player.name, player.id) if other else None
+    player = await update_player(store, player.id, lambda current: replace(current, name=name))
+    await names.release(store, old)
+
+    async def at(table_id: str) -> None:
+        await tables.change(table_id, lambda table, now: play.rename(table, player.id, name, now))
+
+    await _at_each(await _all_tables(tables, player), at)
+    return player
+
+
+async def delete(tables: Tables, player_id: str) -> None:
+    """The player is gone after the first write. If the rest fails, `expire` finishes it."""
+    await update_player(tables.store, player_id, lambda player: replace(player, deleted=True))
+    await _clear(tables, player_id)
+
+
+async def expire(tables: Tables, key: str, marked: int) -> None:
+    store, player_id = tables.store, id_in(key)
+    loaded = await load_player(store, player_id, even_deleted=True)
+    if loaded is None:
+        await store.unmark("expiry", key, marked)
+        return
+
+    def if_still_due(player: Player) -> Player:
+        when = expires(player)
+        return replace(player, deleted=when is not None and when <= store.now())
+
+    player = loaded.player
+    if not player.deleted:
+        # A result that is still on its way makes this a player to keep.
+        for stored in await load_readable(store, player.own_tables.values()):
+            await credit(store, stored.table)
+        player = await update_player(store, player_id, if_still_due)
+    if player.deleted:
+        await _clear(tables, player_id)
+    elif when := expires(player):
+        await store.mark("expiry", key, when)
+    else:
+        await store.unmark("expiry", key, marked)
+
+
+async def _clear(tables: Tables, player_id: str) -> None:
+    store = tables.store
+    if (loaded := await load_player(store, player_id, even_deleted=True)) is None:
+        return
+    stamp, player = loaded
+
+    def leave(table: Table, now: int) -> Table:
+        table = play.rename(table, player_id, "Former player", now)
+        return seating.leave(table, tables.shuffler, player_id, now)
+
+    async def at(table_id: str) -> None:
+        while stored := await load_table(store, table_id):
+            if stored.table.clocks:
+                await tables.change(table_id, leave)
+                return
+            if await store.commit(deletion(table_key(table_id), stored.stamp)):
+                tables.written(table_id)
+
+    await _at_each(await _all_tables(tables, player), at)
+    await asyncio.gather(*(boards.publish(store, player, rules) for rules in player.standings))
+    await names.release(store, await names.claim(store, player.name, player_id))
+    notes = accuracy_key(player_id)
+    await store.commit(
+        deletion(notes, await store.stamp(notes)), deletion(player_key(player_id), stamp)
+    )
+
+
+async def _all_tables(tables: Tables, player: Player) -> list[str]:
+    return [*player.tables, *(match.table for match in await load_matches(tables.store, player.id))]
+
+
+async def _at_each(table_ids: Iterable[str], visit: Callable[[str], Awaitable[None]]) -> None:
+    places = asyncio.Semaphore(AT_ONCE)
+
+    async def politely(table_id: str) -> None:
+        async with places:
+            # A table that has expired or is damaged shows nobody the name.
+            with contextlib.suppress(Refused, Unreadable):
+                await visit(table_id)
+
+    await asyncio.gather(*map(politely, table_ids))

@@ -1,0 +1,56 @@
+"""Many callers, one trip to the store."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+from twentyone.background import spawn
+from twentyone.store.base import Unavailable
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+MAX_BATCH = 500
+
+
+class Batcher(Generic[Item, Result]):
+    """Sends what arrived while the last batch was away as the next one."""
+
+    def __init__(self, send: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
+        self._send = send
+        self._loop = asyncio.get_running_loop()
+        self._items: list[Item] = []
+        self._futures: list[asyncio.Future[Result]] = []
+        self._sending = False
+
+    def add(self, item: Item) -> asyncio.Future[Result]:
+        future: asyncio.Future[Result] = self._loop.create_future()
+        self._items.append(item)
+        self._futures.append(future)
+        if not self._sending:
+            self._sending = True
+            spawn(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        while self._items:
+            items, futures = self._items[:MAX_BATCH], self._futures[:MAX_BATCH]
+            del self._items[:MAX_BATCH], self._futures[:MAX_BATCH]
+            try:
+                results = await self._send(items)
+            except Exception as error:
+                _fail(futures, error)
+                # The rest were never sent: say so now, so that no backlog builds up.
+                _fail(self._futures, Unavailable(str(error)))
+                self._items, self._futures = [], []
+            else:
+                for future, result in zip(futures, results, strict=True):
+                    if not future.done():
+                        future.set_result(result)
+        self._sending = False
+
+
+def _fail(futures: list[asyncio.Future[Result]], error: Exception) -> None:
+    for future in futures:
+        if not future.done():
+            future.set_exception(error)

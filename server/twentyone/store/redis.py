@@ -1,0 +1,278 @@
+"""The store in a Redis or a Redis Cluster, for any number of server processes.
+
+21:{SHARD}:KEY          a document, and the channel for its notices
+21:{SHARD}:log:KEY      its log
+21:{SHARD}:index:NAME   one of the shard's indexes
+21:{boards:GROUP}:NAME  a board, or `orders` for the latest order of each member
+21:layout               the version of this layout
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from twentyone.store import redis_scripts as scripts
+from twentyone.store.base import (
+    LAYOUT,
+    STAMP_SIZE,
+    CannotOpen,
+    Document,
+    Index,
+    Listener,
+    Page,
+    Placing,
+    Row,
+    Stamp,
+    Store,
+    StoreError,
+    Unavailable,
+    Write,
+    ranked,
+)
+from twentyone.store.batch import Batcher
+from twentyone.store.ids import SHARDS, shard_of
+from twentyone.store.redis_link import FAILURES, Link, without_password
+from twentyone.store.redis_notices import Subscriber
+
+Item = TypeVar("Item")
+
+
+def _key(key: str) -> str:
+    return f"21:{{{shard_of(key)}}}:{key}"
+
+
+def _in_shard(shard: str, name: str) -> str:
+    return f"21:{{{shard}}}:{name}"
+
+
+def _board(group: str, name: str) -> str:
+    return f"21:{{boards:{group}}}:{name}"
+
+
+def _text(number: float | None) -> str:
+    return "" if number is None else repr(number)
+
+
+class _Keys(dict[str, int]):
+    """A script's KEYS. Looking a key up gives its position, adding it if need be."""
+
+    def __missing__(self, key: str) -> int:
+        self[key] = position = len(self) + 1
+        return position
+
+
+class _Lanes(Generic[Item]):
+    """One batch for everything on a single Redis, and one for each slot on a cluster."""
+
+    def __init__(self, link: Link, send: Callable[[list[Item]], Awaitable[Sequence[Any]]]) -> None:
+        self._clustered, self._send = link.clustered, send
+        self._batchers: dict[str, Batcher[Item, Any]] = {}
+
+    def add(self, tag: str, item: Item) -> asyncio.Future[Any]:
+        lane = tag if self._clustered else ""
+        if lane not in self._batchers:
+            self._batchers[lane] = Batcher(self._send)
+        return self._batchers[lane].add(item)
+
+
+class RedisStore(Store):
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._clock_offset = 0.0
+        self._commits = _Lanes(link, self._send_commits)
+        self._reads = _Lanes(link, self._send_reads)
+        self._marks = _Lanes(link, self._send_marks)
+        self._placings = _Lanes(link, self._send_placings)
+        self._notices = _Lanes(link, self._send_notices)
+        self._subscribers: dict[str, Subscriber] = {}
+        self._shard_groups = list(SHARDS) if link.clustered else [SHARDS]
+
+    @classmethod
+    async def open(cls, url: str) -> "RedisStore":
+        try:
+            store = cls(Link(url))
+        except (ValueError, *FAILURES) as error:
+            raise CannotOpen(f"That is not a usable Redis address: {error}") from error
+        try:
+            await store._check_layout()
+            await store._link.run(scripts.READ, [_key("table:a")], [0])
+            store._set_clock(await store._link.call("TIME"))
+        except (StoreError, *FAILURES) as error:
+            await store.close()
+            raise CannotOpen(f"Cannot open the store {without_password(url)}: {error}") from error
+        return store
+
+    async def _check_layout(self) -> None:
+        if not self._link.clustered and (await self._link.call("INFO")).get("cluster_enabled"):
+            raise CannotOpen("it is a cluster, so its address begins with redis+cluster://")
+        found = await self._link.call("GET", "21:layout")
+        if found is None:
+            await self._link.call("SETNX", "21:layout", LAYOUT)
+        elif found != b"%d" % LAYOUT:
+            raise CannotOpen("it was written by a newer release. Upgrade to open it.")
+
+    def now(self) -> int:
+        return int((time.monotonic() + self._clock_offset) * 1000)
+
+    def _set_clock(self, reply: Sequence[bytes | int]) -> None:
+        self._clock_offset = int(reply[0]) + int(reply[1]) / 1e6 - time.monotonic()
+
+    async def probe(self) -> None:
+        async def ask(shard: str) -> None:
+            asked = time.monotonic()
+            reply = await self._link.run(scripts.PROBE, [_in_shard(shard, "probe")])
+            # A slow reply says little about what time it is now.
+            if shard == SHARDS[0] and time.monotonic() - asked < 0.1:
+                self._set_clock(reply)
+
+        await asyncio.gather(*(ask(group[0]) for group in self._shard_groups))
+
+    async def close(self) -> None:
+        for subscriber in self._subscribers.values():
+            await subscriber.close()
+        with contextlib.suppress(*FAILURES):
+            await self._link.client.aclose()
+
+    async def warnings(self) -> list[str]:
+        wanted = {
+            "appendonly": ("yes", "a restart of Redis loses moves"),
+            "appendfsync": ("always", "a crash of Redis's machine can lose the latest moves"),
+            "maxmemory-policy": ("noeviction", "Redis may evict players and matches"),
+        }
+        found = []
+        for name, (right, risk) in wanted.items():
+            try:
+                replies = await self._link.on_each_master("CONFIG GET", name)
+            except FAILURES:
+                return ["Redis does not show its settings: check persistence and eviction by hand."]
+            wrong = {reply[name] for reply in replies} - {right}
+            found += [f"Redis has {name} {value}, so {risk}. Set it to {right}." for value in wrong]
+        return found
+
+    def commit(self, *writes: Write) -> Awaitable[bool]:
+        return self._commits.add(shard_of(writes[0].key), writes)
+
+    async def _send_commits(self, commits: list[Sequence[Write]]) -> list[bool]:
+        keys = _Keys({_in_shard(shard_of(commits[0][0].key), "probe"): 1})
+        argument = [[self._spell_out(write, keys) for write in writes] for writes in commits]
+        landed = await self._link.run(scripts.COMMIT, list(keys), argument, writes=True)
+        return [each == 1 for each in landed]
+
+    def _spell_out(self, write: Write, keys: _Keys) -> list[object]:
+        name, shard = write.key, shard_of(write.key)
+        key = _in_shard(shard, name)
+        marks = [(keys[_in_shard(shard, f"index:{i}")], _text(when)) for i, when in write.marks]
+        fields = [keys[key], write.old, write.new, write.body, self._hears(shard, key), marks, name]
+        if write.log or not write.new:
+            fields += [keys[_in_shard(shard, f"log:{name}")], write.log, write.log_limit]
+        return fields
+
+    async def load(self, key: str) -> Document:
+        return _document(await self._reads.add(shard_of(key), (key, -1)))
+
+    def stamp(self, key: str) -> Awaitable[Stamp]:
+        return self._reads.add(shard_of(key), (key, STAMP_SIZE - 1))
+
+    async def _send_reads(self, reads: list[tuple[str, int]]) -> Any:
+        keys = [_key(key) for key, _ in reads]
+        return await self._link.run(scripts.READ, keys, [last for _, last in reads])
+
+    async def load_with_log(self, key: str) -> tuple[Document, list[bytes]]:
+        keys = [_key(key), _in_shard(shard_of(key), f"log:{key}")]
+        value, entries = await self._link.run(scripts.READ_WITH_LOG, keys)
+        return _document(value), entries
+
+    async def keys(self) -> AsyncIterator[str]:
+        try:
+            async for key in self._link.client.scan_iter("21:{?}:*", count=1000, _type="string"):
+                yield key.decode().split(":", 2)[2]
+        except FAILURES as error:
+            raise Unavailable(f"Redis: {error}") from error
+
+    async def mark(self, index: Index, key: str, time: int) -> None:
+        await self._marks.add(shard_of(key), (index, key, time, False))
+
+    async def unmark(self, index: Index, key: str, time: int) -> None:
+        await self._marks.add(shard_of(key), (index, key, time, True))
+
+    async def _send_marks(self, marks: list[tuple[Index, str, int, bool]]) -> list[None]:
+        keys = [_in_shard(shard_of(key), f"index:{index}") for index, key, _, _ in marks]
+        argument = [(key, _text(when), remove) for _, key, when, remove in marks]
+        await self._link.run(scripts.MARK, keys, argument, writes=True)
+        return [None] * len(marks)
+
+    async def earliest(self, index: Index, until: int, limit: int) -> list[tuple[str, int]]:
+        found = await self._range(index, ("ZRANGEBYSCORE", "-inf", _text(until), limit))
+        return sorted(found, key=lambda entry: entry[1])[:limit]
+
+    async def latest(self, index: Index, since: int, limit: int) -> list[tuple[str, int]]:
+        found = await self._range(index, ("ZREVRANGEBYSCORE", "+inf", _text(since), limit))
+        return sorted(found, key=lambda entry: -entry[1])[:limit]
+
+    async def _range(self, index: Index, query: object) -> list[tuple[str, int]]:
+        groups = [[_in_shard(s, f"index:{index}") for s in group] for group in self._shard_groups]
+        replies = await asyncio.gather(
+            *(self._link.run(scripts.RANGE, keys, query) for keys in groups), return_exceptions=True
+        )
+        answers = [reply for reply in replies if not isinstance(reply, BaseException)]
+        if not answers:
+            raise replies[0]
+        return [(k, int(when)) for answer in answers for rows in answer for k, when in _pairs(rows)]
+
+    async def place(self, group: str, member: str, order: int, placings: Sequence[Placing]) -> None:
+        await self._placings.add(group, (group, member, order, placings))
+
+    async def _send_placings(
+        self, calls: list[tuple[str, str, int, Sequence[Placing]]]
+    ) -> list[None]:
+        keys, argument = _Keys(), []
+        for group, member, order, placings in calls:
+            rows = [
+                (keys[_board(group, b)], _text(score), _text(end)) for b, score, end in placings
+            ]
+            argument.append((keys[_board(group, "orders")], member, _text(order), rows))
+        await self._link.run(scripts.PLACE, list(keys), argument, writes=True)
+        return [None] * len(calls)
+
+    async def page(self, group: str, board: str, offset: int, limit: int, member: str) -> Page:
+        rows, first_rank, own_score, own_rank, total = await self._link.run(
+            scripts.PAGE, [_board(group, board)], (offset, offset + limit - 1, member)
+        )
+        own = Row(own_rank, member, float(own_score)) if own_score else None
+        return Page(ranked(_pairs(rows), offset, first_rank), own, total)
+
+    def listen(self, key: str, listener: Listener) -> None:
+        lane = self._lane(shard_of(key))
+        if lane not in self._subscribers:
+            self._subscribers[lane] = Subscriber(self._link, _key(key))
+        self._subscribers[lane].listen(_key(key), listener)
+
+    def unlisten(self, key: str) -> None:
+        if subscriber := self._subscribers.get(self._lane(shard_of(key))):
+            subscriber.unlisten(_key(key))
+
+    def notify(self, key: str, notice: bytes) -> None:
+        # Notices may be lost, so a failure is only collected.
+        self._notices.add(shard_of(key), (key, notice)).add_done_callback(asyncio.Future.exception)
+
+    async def _send_notices(self, notices: list[tuple[str, bytes]]) -> list[None]:
+        argument = [(self._hears(shard_of(key), _key(key)), notice) for key, notice in notices]
+        await self._link.run(scripts.NOTIFY, [_key(key) for key, _ in notices], argument)
+        return [None] * len(notices)
+
+    def _lane(self, shard: str) -> str:
+        return shard if self._link.clustered else ""
+
+    def _hears(self, shard: str, channel: str) -> int:
+        subscriber = self._subscribers.get(self._lane(shard))
+        return 1 if subscriber and channel in subscriber.confirmed else 0
+
+
+def _document(value: bytes) -> Document:
+    return Document(value[:STAMP_SIZE], value[STAMP_SIZE:])
+
+
+def _pairs(rows: list[bytes]) -> list[tuple[str, float]]:
+    return [(rows[at].decode(), float(rows[at + 1])) for at in range(0, len(rows), 2)]

@@ -1,0 +1,107 @@
+"""The connection to a Redis or a Redis Cluster, and what its failures mean."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgpack
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from twentyone.store.base import StoreError, Unavailable, UnknownOutcome
+from twentyone.store.redis_scripts import Script
+
+TIMEOUT_SECONDS = 3
+MAX_CONNECTIONS = 64
+
+FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+_BEFORE_ANY_WRITE = (
+    exceptions.AuthenticationError,
+    exceptions.BusyLoadingError,
+    exceptions.ClusterError,
+    exceptions.MaxConnectionsError,
+    exceptions.OutOfMemoryError,
+    exceptions.ReadOnlyError,
+    exceptions.RedisClusterException,
+)
+_REFUSALS = ("OOM ", "READONLY ", "MISCONF ", "NOREPLICAS ", "BUSY ")
+
+# Redis's MessagePack reader has no binary type, and takes raw strings for one.
+_pack = msgpack.Packer(use_bin_type=False).pack
+
+
+def without_password(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+class Link:
+    def __init__(self, url: str) -> None:
+        self.clustered = "+cluster://" in url
+        # The client must not retry: only the caller knows whether a write is safe to repeat.
+        settings: dict[str, Any] = {
+            "protocol": 2,
+            "retry": Retry(NoBackoff(), 0),
+            "socket_timeout": TIMEOUT_SECONDS,
+            "socket_connect_timeout": TIMEOUT_SECONDS,
+        }
+        self.client: Redis | RedisCluster
+        if self.clustered:
+            self.client = RedisCluster.from_url(
+                url.replace("+cluster://", "://", 1),
+                require_full_coverage=False,
+                max_connections=16 * MAX_CONNECTIONS,
+                **settings,
+            )
+        else:
+            pool = BlockingConnectionPool.from_url(
+                url, max_connections=MAX_CONNECTIONS, timeout=TIMEOUT_SECONDS, **settings
+            )
+            self.client = Redis.from_pool(pool)
+
+    async def call(self, *command: Any, **options: Any) -> Any:
+        return await self.client.execute_command(*command, **options)
+
+    async def run(
+        self, script: Script, keys: Sequence[str], argument: object = None, *, writes: bool = False
+    ) -> Any:
+        rest = (len(keys), *keys, _pack(argument), "cluster" if self.clustered else "")
+        try:
+            try:
+                return await self.call("EVALSHA", script.sha, *rest)
+            except exceptions.NoScriptError:
+                return await self.call("EVAL", script.source, *rest)
+        except FAILURES as error:
+            raise _meaning(error, writes) from error
+
+    async def on_each_master(self, *command: str) -> list[Any]:
+        if not isinstance(self.client, RedisCluster):
+            return [await self.call(*command)]
+        masters = self.client.get_primaries()
+        return await asyncio.gather(*(self.call(*command, target_nodes=node) for node in masters))
+
+    def new_connection(self, key: str) -> AbstractConnection:
+        """A connection of the caller's own, to the server that holds `key`."""
+        connection: AbstractConnection
+        if isinstance(self.client, RedisCluster):
+            node = self.client.get_node_from_key(key)
+            if node is None:
+                raise exceptions.SlotNotCoveredError(key)
+            connection = node.connection_class(**node.connection_kwargs)
+        else:
+            connection = self.client.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+        return connection
+
+
+def _meaning(error: Exception, writes: bool) -> StoreError:
+    unwritten = (
+        not writes
+        or isinstance(error, _BEFORE_ANY_WRITE)
+        or isinstance(error.__cause__ or error.__context__, ConnectionRefusedError)
+        or (isinstance(error, exceptions.ResponseError) and any(w in str(error) for w in _REFUSALS))
+    )
+    return (Unavailable if unwritten else UnknownOutcome)(f"Redis: {error}")

@@ -1,0 +1,1 @@
+"""HTTP routes, the socket, limits, and the server that runs them."""

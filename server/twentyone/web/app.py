@@ -1,0 +1,77 @@
+"""The ASGI application."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from twentyone.engine.shuffle import Shuffler
+from twentyone.refusal import Refused
+from twentyone.store import open_store
+from twentyone.web import coach, health, pages, player_routes, sockets, table_routes
+from twentyone.web.calls import error_response
+from twentyone.web.chores import Chores
+from twentyone.web.node import Node
+from twentyone.web.settings import Settings
+
+
+def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
+    @contextlib.asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Any]]:
+        store = await open_store(settings.store, serving=True)
+        node = Node.on(store, settings, shuffler)
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(store.close)
+            await stack.enter_async_context(Chores(node).running())
+            await stack.enter_async_context(coach.running())
+            yield {"node": node}
+
+    app = Starlette(
+        routes=[
+            *sockets.routes,
+            *table_routes.routes,
+            *player_routes.routes,
+            *coach.routes,
+            *health.routes,
+            *pages.routes(settings.root_path),
+        ],
+        middleware=[Middleware(StripPrefix, settings.root_path)] if settings.root_path else [],
+        exception_handlers={HTTPException: _no_route, Exception: _crashed},
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
+    return app
+
+
+class StripPrefix:
+    """Lets a proxy pass the path prefix on or take it off, as it likes."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app, self._prefix = app, prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        if path == self._prefix and scope["type"] == "http":
+            await RedirectResponse(f"{path}/")(scope, receive, send)
+            return
+        if path.startswith(f"{self._prefix}/"):
+            scope["path"] = path.removeprefix(self._prefix)
+        await self._app(scope, receive, send)
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return error_response(
+            Refused("method_not_allowed", "This route does not take that method.")
+        )
+    return error_response(Refused("not_found", "There is no such route."))
+
+
+async def _crashed(request: Request, error: Exception) -> Response:
+    return error_response(Refused("server_error", "The server made a mistake. It is in the log."))

@@ -1,0 +1,52 @@
+"""What the coach's worker does. Each job returns JSON. Only the worker imports this."""
+
+from msgspec.json import encode
+
+from twentyone.coach import judge, practice
+from twentyone.coach import review as reviews
+from twentyone.coach.position import position_at
+from twentyone.engine.record_file import as_record
+from twentyone.engine.state import State
+from twentyone.players.accuracy import sittings
+from twentyone.refusal import Refused
+from twentyone.store.base import Document
+from twentyone.tables.storage import PLAYED, record_from
+
+
+def advice(game: State) -> bytes:
+    return encode(judge.explained(position_at(game, 0))[1])
+
+
+def correction(game: State) -> bytes:
+    return encode({"last": practice.last_move(game), "count": practice.hi_lo(game)})
+
+
+def record(document: Document, entries: list[bytes]) -> bytes:
+    return encode(record_from(document, entries)[1])
+
+
+def review(document: Document, entries: list[bytes], player: str | None, viewer: str) -> bytes:
+    """Of `player`, or else of the viewer if they played, or else of whoever played last."""
+    table, public = record_from(document, entries)
+    played = as_record(public)
+    seats = {
+        seat.player: seat.seat
+        for listed in played.rounds
+        if listed.finished
+        for seat in listed.seats
+    }
+    if player and player not in seats:
+        raise Refused("no_such_seat", "That player has no finished round in this table's record.")
+    names = {sitter.guest.id: sitter.guest.name for sitter in table.sitters if sitter}
+    player = player or (viewer if viewer in seats else next(reversed(seats), None))
+    players = [{"id": each, "name": names.get(each or ""), "seat": seats[each]} for each in seats]
+    about = {"table": table.id, "player": player, "players": players}
+    return encode(about | reviews.review(played, player))
+
+
+def accuracy(document: Document, entries: list[bytes], player: str, numbers: range) -> bytes:
+    """The player's sittings at a table, in those rounds."""
+    table, public = record_from(document, entries)
+    times = {each.game.rounds: each.at for each in map(PLAYED.decode, entries)}
+    marked = reviews.marked_rounds(as_record(public), player, numbers)
+    return encode(sittings(table, [(times[number], *marks) for number, *marks in marked]))

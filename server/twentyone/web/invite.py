@@ -1,0 +1,52 @@
+"""An address that other people can reach, and its QR code."""
+
+import ipaddress
+
+import ifaddr
+import segno
+from starlette.datastructures import URL
+
+from twentyone.engine.view import View
+from twentyone.web.settings import Settings
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun")
+
+
+def is_local(host: str) -> bool:
+    """Whether the name means "this machine" to whoever uses it."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def url_for(settings: Settings, host: str) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.root_path}"
+
+
+def network_url(settings: Settings) -> str | None:
+    """Where others on the network find this server. None if it listens only to this machine."""
+    if not is_local(settings.host):
+        return url_for(settings, settings.host)
+    if settings.host not in ("0.0.0.0", "::"):
+        return None
+    found = [
+        (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip.ip.startswith("169.254.")
+    ]
+    return url_for(settings, min(found)[-1]) if found else None
+
+
+def invitation(settings: Settings, asked_at: URL, path: str) -> View:
+    base = settings.public_url
+    if base is None and is_local(asked_at.hostname or "localhost"):
+        base = network_url(settings)
+    elif base is None:
+        base = f"{asked_at.scheme}://{asked_at.netloc[:260]}{settings.root_path}"
+    if base is None:
+        return {"url": None, "qr": None}
+    rows = segno.make_qr(base + path, error="m").matrix
+    return {"url": base + path, "qr": ["".join(map(str, row)) for row in rows]}

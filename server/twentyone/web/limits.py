@@ -1,0 +1,95 @@
+"""How much one caller may ask of one process. docs/limits.md lists these for operators."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from typing import NamedTuple
+
+from twentyone import metrics
+from twentyone.refusal import Refused
+
+MAX_FRAME_BYTES = 4096
+MAX_BODY_BYTES = 4096
+MAX_UNSENT_BYTES = 128 * 1024
+SOCKETS_PER_ADDRESS = 1000
+BUCKETS_KEPT = 100_000
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_second: float
+
+
+# Limits by address leave room for a school behind one.
+REQUESTS = Rate("requests from your address", 3000, 300)
+NEW_PLAYERS = Rate("new players from your address", 300, 1 / 6)
+TABLES_BY_ADDRESS = Rate("new tables from your address", 600, 3)
+SIGN_INS = Rate("sign-in attempts from your address", 60, 1 / 6)
+REVIEWS = Rate("reviews and records from your address", 200, 2)
+TABLES_BY_PLAYER = Rate("new tables", 100, 1)
+TABLE_CHANGES = Rate("changes to tables", 60, 1)
+ACCOUNT_CHANGES = Rate("changes to your account", 20, 1 / 30)
+REACTIONS = Rate("reactions", 4, 1 / 2)
+MESSAGES = Rate("messages", 500, 100)
+
+
+class Bucket:
+    __slots__ = ("_at", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._tokens, self._at = rate, float(rate.burst), time.monotonic()
+
+    def spend(self) -> None:
+        rate, now = self._rate, time.monotonic()
+        self._tokens = min(rate.burst, self._tokens + (now - self._at) * rate.per_second)
+        self._at = now
+        if self._tokens < 1:
+            raise too_many(rate.what, (1 - self._tokens) / rate.per_second)
+        self._tokens -= 1
+
+
+def too_many(what: str, wait: float) -> Refused:
+    metrics.rate_limited.inc()
+    message = f"Too many {what}. Wait a moment and try again."
+    return Refused("rate_limited", message, retry_after=round(wait + 0.005, 2))
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._buckets: OrderedDict[tuple[Rate, str], Bucket] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        """Raises `Refused` once `who` has used the rate up."""
+        if not self.enabled:
+            return
+        key = (rate, who)
+        if key not in self._buckets:
+            self._buckets[key] = Bucket(rate)
+            if len(self._buckets) > BUCKETS_KEPT:
+                self._buckets.popitem(last=False)
+        self._buckets.move_to_end(key)
+        self._buckets[key].spend()
+
+    def socket_opened(self, address: str) -> None:
+        if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            raise too_many("open sockets from your address", 5)
+        self._sockets[address] += 1
+
+    def socket_closed(self, address: str) -> None:
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+
+def address_of(host: str) -> str:
+    """One household has a whole IPv6 /64."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))

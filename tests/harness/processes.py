@@ -1,0 +1,140 @@
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import redis
+
+from tests.harness.waiting import PATIENCE
+
+ROOT = Path(__file__).parents[2]
+
+_reservations = []
+
+
+def free_port():
+    """A port that stays ours while its server restarts.
+
+    It is below the range of outgoing connections, and a UDP socket of the same number tells other
+    test processes that it is taken.
+    """
+    while True:
+        port = random.SystemRandom().randrange(10_000, 20_000)
+        reservation = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            reservation.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            reservation.close()
+        else:
+            _reservations.append(reservation)
+            return port
+
+
+class Process:
+    """Use it in a `with`, which starts it and in the end kills it."""
+
+    def __init__(self, folder):
+        self.port = free_port()
+        self.folder = Path(folder) / f"{type(self).__name__.lower()}-{self.port}"
+        self.folder.mkdir(parents=True)
+        self.log = self.folder / "log.txt"
+        self.process = None
+        self.env = {}
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def start(self, wait=True):
+        env = {k: v for k, v in os.environ.items() if not k.startswith("TWENTYONE_")} | self.env
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command(), stdout=log, stderr=log, cwd=ROOT, env=env, start_new_session=True
+            )
+        return self.wait_until_ready() if wait else self
+
+    def wait_until_ready(self):
+        deadline = time.monotonic() + 2 * PATIENCE
+        while not self.answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise AssertionError(f"It did not start:\n{self.log.read_text()}")
+            time.sleep(0.03)
+        return self
+
+    def kill(self):
+        """SIGKILL, for it and all that it started."""
+        if self.process and self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+    def terminate(self):
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+
+class RedisServer(Process):
+    """With the persistence that docs ask of operators."""
+
+    def __init__(self, folder, *flags):
+        super().__init__(folder)
+        self.flags = flags
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis.from_url(self.url, protocol=2)
+
+    def command(self):
+        program = shutil.which("redis-server")
+        assert program, "redis-server is not on PATH. `make test` installs it."
+        return [
+            *(program, "--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder),
+            *("--save", "", "--appendonly", "yes", "--appendfsync", "always", *self.flags),
+        ]
+
+    def answers(self):
+        try:
+            return self.client.ping()
+        except redis.RedisError:
+            return False
+
+
+class Server(Process):
+    """`twentyone serve`. With no `store`, it has an SQLite file of its own."""
+
+    def __init__(self, folder, store=None, *flags):
+        super().__init__(folder)
+        self.store = str(store or self.folder / "twentyone.db")
+        self.flags = [str(flag) for flag in flags]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.stack("")
+
+    def stack(self, cards):
+        """These cards top every shuffle from now on, in deal order. "" shuffles honestly again."""
+        (self.folder / "next.txt").write_text(cards)
+        (self.folder / "next.txt").replace(self.folder / "top.txt")
+
+    def command(self):
+        return [
+            *(sys.executable, "-m", "tests.harness.stacked", self.folder / "top.txt", "serve"),
+            *("--port", str(self.port), "--store", self.store, *self.flags),
+        ]
+
+    def answers(self):
+        try:
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with opener.open(f"{self.url}/healthz", timeout=PATIENCE):
+                return True
+        except OSError:
+            return False
