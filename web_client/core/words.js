@@ -51,6 +51,17 @@ export function blackjackLine({ kind, blackjack_pays: pays }) {
 /** @param {Terms} terms */
 export const dealerLine = (terms) => `Dealer ${terms.hits_soft_17 ? "hits" : "stands on"} soft 17`;
 
+/** The four that a host can change. @param {Terms} terms */
+export const houseRules = (terms) => [
+  count(terms.decks, "deck"),
+  dealerLine(terms),
+  doubleLine(terms),
+  terms.surrender ? "Late surrender" : "No surrender",
+];
+
+/** @param {Terms} terms */
+const doubleLine = (terms) => `${terms.double_after_split ? "Double" : "No double"} after split`;
+
 /** The rules in force, one short phrase each. @param {Terms} terms @returns {string[]} */
 export function ruleLines(terms) {
   const splits = terms.moves.includes("split");
@@ -58,7 +69,7 @@ export function ruleLines(terms) {
     count(terms.decks, "deck"),
     blackjackLine(terms),
     dealerLine(terms),
-    splits && (terms.double_after_split ? "Double after split" : "No double after split"),
+    splits && doubleLine(terms),
     terms.max_hands > 2 && `Split to ${terms.max_hands} hands`,
     !splits && "Hit or stand only",
     terms.surrender && "Late surrender",

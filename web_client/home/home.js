@@ -74,7 +74,7 @@ export function Home() {
         <div class="hero-head">
           <div>
             <h1 tabindex="-1">Twenty-One</h1>
-            <p>Blackjack with no sign-up, no ads and cards you can verify.</p>
+            <p>No sign-up, no ads, and cards you can verify.</p>
           </div>
           <div class="hero-cards" aria-hidden="true"><${Card} card="KH" /><${Card} card="AS" /></div>
         </div>

@@ -1,6 +1,6 @@
 import { href } from "../core/router.js";
 import { useStore } from "../core/store.js";
-import { number, ruleLines } from "../core/words.js";
+import { blackjackLine, houseRules, number } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { html } from "../vendor/preact.js";
@@ -61,7 +61,7 @@ export function Felt({ visit, frame, planned, onFreeSeat }) {
             <${TableCoach} tableId=${visit.id} view=${view} busy=${ms > 0} lastMove=${lastMove} />
           </div>`
         }
-        ${view.rules === "casino" && html`<p class="small-print">${ruleLines(view.terms).join(" · ")}</p>`}
+        ${view.rules === "casino" && html`<p class="small-print">${[blackjackLine(view.terms), ...houseRules(view.terms)].join(" · ")}</p>`}
       </div>
     <//>`;
 }

@@ -16,7 +16,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 function flyFromShoe(slot, duration) {
   const shoe = document.querySelector(".shoe-cards")?.getBoundingClientRect();
   if (!shoe || calm.matches) return;
-  const here = slot.getBoundingClientRect();
+  const here = (slot.firstElementChild ?? slot).getBoundingClientRect();
   const x = shoe.x + shoe.width / 2 - here.x - here.width / 2;
   const y = shoe.y + shoe.height / 2 - here.y - here.height / 2;
   const transform = `translate(${x}px, ${y}px) rotate(-70deg) scale(${shoe.height / here.width})`;
@@ -26,15 +26,15 @@ function flyFromShoe(slot, duration) {
   slot.querySelector(".up")?.animate(turn, { id: "card", duration, easing: "ease-out" });
 }
 
-/** @param {{card: string | null, place: number, flightMs: number, small: boolean}} props */
-function Slot({ card, place, flightMs, small }) {
+/** @param {{card: string | null, place: number, flightMs: number}} props */
+function Slot({ card, place, flightMs }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (flightMs && ref.current) flyFromShoe(ref.current, flightMs);
   }, [flightMs > 0]);
   return html`
     <span ref=${ref} class="slot" style=${{ "--place": place }}>
-      <${Card} card=${card} small=${small} />
+      <${Card} card=${card}  />
     </span>`;
 }
 
@@ -43,9 +43,9 @@ function Slot({ card, place, flightMs, small }) {
  * @param {Cards & Partial<Hand>} props.hand
  * @param {string} props.label
  * @param {string} [props.state] "active" or "dimmed".
- * @param {boolean} [props.small]
+ 
  */
-export function HandOfCards({ hand, label, state = "", small = false }) {
+export function HandOfCards({ hand, label, state = "" }) {
   const { view, to, ms } = useContext(CurrentFrame);
   const { cards, result, stake, won = 0 } = hand;
   const settled = view.phase !== "playing";
@@ -56,10 +56,11 @@ export function HandOfCards({ hand, label, state = "", small = false }) {
   return html`
     <div class="hand ${state}" role="group" aria-label=${label} style=${style}
       aria-current=${state === "active" || null}>
+      <div class="spread">
       <div class="fan">
         ${cards.map((card, place) => {
           const flightMs = hand === to && place === cards.length - 1 ? ms : 0;
-          return html`<${Slot} key=${`${view.round} ${place}`} ...${{ card, place, flightMs, small }} />`;
+          return html`<${Slot} key=${`${view.round} ${place}`} ...${{ card, place, flightMs }} />`;
         })}
       </div>
       <div class="tags">
@@ -76,6 +77,7 @@ export function HandOfCards({ hand, label, state = "", small = false }) {
                   : html`<${Stake} amount=${stake} />`
               )
         }
+      </div>
       </div>
     </div>`;
 }

@@ -8,15 +8,15 @@ import { Bubble } from "./reactions.js";
 
 /** @import { Seat, View } from "../types.js" */
 
-/** @param {{seat: Seat, whose: string, small?: boolean}} props */
-function Hands({ seat: { hands, active }, whose, small = false }) {
+/** @param {{seat: Seat, whose: string}} props */
+function Hands({ seat: { hands, active }, whose }) {
   const split = hands.length > 1;
   return html`
     <div class="hands" data-count=${hands.length}>
       ${hands.map((hand, index) => {
         const label = `${whose} hand${split ? ` ${index + 1}` : ""}`;
         const state = !split || active === null ? "" : index === active ? "active" : "dimmed";
-        return html`<${HandOfCards} key=${index} ...${{ hand, label, state, small }} />`;
+        return html`<${HandOfCards} key=${index} ...${{ hand, label, state }} />`;
       })}
     </div>`;
 }
@@ -57,7 +57,7 @@ function OtherSeat({ view, seat, online, reaction }) {
   const net = seat.net ?? 0;
   const deciding = seat.active !== null || seat.insuring;
   const here = online || seat.house;
-  let middle = html`<${Hands} seat=${seat} whose="${seat.name}’s" small />`;
+  let middle = html`<${Hands} seat=${seat} whose="${seat.name}’s" />`;
   if (seat.bet) middle = html`<p class="idle"><${Stake} amount=${seat.bet} /></p>`;
   else if (!seat.hands.length) middle = html`<p class="idle">${waiting(seat, view)}</p>`;
   return html`

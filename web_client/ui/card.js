@@ -51,25 +51,25 @@ function pip(suit, x, y, size) {
 function centre(card) {
   const [rank, suit] = card;
   if (rank === "A") return pip(suit, 0, 0, 46);
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x * 12.5, y * 37, 18));
-  return html`<image href=${courtArt(card)} x="-33" y="-52" width="66" height="104" />`;
+  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x * 13, y * 39, 17.5));
+  return html`<image href=${courtArt(card)} x="-32" y="-51" width="64" height="102" />`;
 }
 
-/** @param {string} card @param {boolean} small */
-function face(card, small) {
+/** Both ways of drawing a card; CSS shows the one that suits its size. @param {string} card */
+function face(card) {
   const [rank, suit] = card;
-  const label = rank === "T" ? "10" : rank;
-  if (small) {
-    return html`
-      <text x="-23" y="-16" font-size="58" textLength=${rank === "T" ? 50 : undefined}
-        lengthAdjust="spacingAndGlyphs">${label}</text>
-      <path d=${SUITS[suit]} transform="translate(-23 22) scale(2.1)" />`;
-  }
-  const index = html`
-    <text x="-35" y="-42" font-size="28" textLength=${rank === "T" ? 25 : undefined}
-      lengthAdjust="spacingAndGlyphs">${label}</text>
-    ${pip(suit, -35.5, -27, 17)}`;
-  return html`${centre(card)}<g>${index}</g><g transform="rotate(180)">${index}</g>`;
+  /** @param {number} x @param {number} y @param {number} size @param {number} tenWidth */
+  const label = (x, y, size, tenWidth) => html`
+    <text x=${x} y=${y} font-size=${size} textLength=${rank === "T" ? tenWidth : undefined}
+      lengthAdjust="spacingAndGlyphs">${rank === "T" ? "10" : rank}</text>`;
+  const index = () => html`${label(-34.5, -42, 28, 24)}${pip(suit, -35, -27, 17)}`;
+  return html`
+    <g class="full">${centre(card)}<g>${index()}</g><g transform="rotate(180)">${index()}</g></g>
+    <g class="brief">
+      ${label(-24, -19, 52, 43)}
+      <path d=${SUITS[suit]} transform="translate(-24 12) scale(1.9)" />
+      <path d=${SUITS[suit]} transform="translate(24 42) scale(1.9)" />
+    </g>`;
 }
 
 /**
@@ -80,12 +80,12 @@ function face(card, small) {
 export function Card({ card, small = false }) {
   const colour = card && "HD".includes(card[1]) ? "red" : "black";
   return html`
-    <span class="card ${card ? "up" : "down"}" role="img" aria-label=${cardName(card)}>
+    <span class="card ${card ? "up" : "down"} ${small ? "small" : ""}" role="img" aria-label=${cardName(card)}>
       <span class="card-back"></span>
       ${
         card &&
         html`<svg class="card-face ${colour}" viewBox="-50 -70 100 140" aria-hidden="true">
-          ${face(card, small)}
+          ${face(card)}
         </svg>`
       }
     </span>`;
