@@ -4,7 +4,7 @@ import importlib
 
 import click
 
-_COMMANDS = ("serve", "advise", "simulate", "verify")
+_COMMANDS = ("serve", "advise", "simulate", "verify", "export", "import", "player", "load")
 
 
 class _Commands(click.Group):

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable, Iterable
 from msgspec.structs import replace
 
 from twentyone.players import boards, names
-from twentyone.players.identity import name_taken
 from twentyone.players.player import (
     Player,
     accuracy_key,
@@ -19,9 +18,9 @@ from twentyone.players.player import (
 )
 from twentyone.players.results import credit
 from twentyone.refusal import Refused
-from twentyone.store.base import deletion
+from twentyone.store.base import Store, deletion
 from twentyone.store.documents import Unreadable
-from twentyone.store.ids import id_in
+from twentyone.store.ids import id_in, is_id
 from twentyone.tables import play, seating
 from twentyone.tables.registry import Tables
 from twentyone.tables.storage import load_readable, load_table, table_key
@@ -30,10 +29,19 @@ from twentyone.tables.table import Table
 AT_ONCE = 50
 
 
+async def known_as(store: Store, who: str) -> list[Player]:
+    """The player with this id, then the one with this name. A name can spell another's id."""
+    by_id = await load_player(store, who) if is_id(who) else None
+    holder = await names.holder(store, who)
+    by_name = await load_player(store, holder) if holder and holder != who else None
+    if by_name and names.name_key(by_name.player.name) != names.name_key(who):
+        by_name = None  # A claim that was never taken up.
+    return [found.player for found in (by_id, by_name) if found]
+
+
 async def rename(tables: Tables, player: Player, text: str) -> Player:
-    store, name = tables.store, names.tidy(text)
-    if not await names.claim(store, name, player.id):
-        raise name_taken()
+    store = tables.store
+    name = await names.claim_first(store, [names.tidy(text)], player.id)
     # Claimed afresh, the old name is freed in time even if this process dies on the next line.
     other = names.name_key(name) != names.name_key(player.name)
     old = await names.claim(store, player.name, player.id) if other else None
@@ -45,6 +53,11 @@ async def rename(tables: Tables, player: Player, text: str) -> Player:
 
     await _at_each(await _all_tables(tables, player), at)
     return player
+
+
+async def rename_at_random(tables: Tables, player: Player) -> Player:
+    name = await names.claim_first(tables.store, names.friendly_names(), player.id)
+    return await rename(tables, player, name)
 
 
 async def delete(tables: Tables, player_id: str) -> None:

@@ -47,19 +47,11 @@ async def sign_up(
     player_id = id_from(f"player {key}") if key else new_id()
     if key and await load_player(store, player_id, even_deleted=True):
         return await _again(store, player_id, key)
-    for choice in choices:
-        if await names.claim(store, choice, player_id):
-            break
-    else:
-        raise name_taken()
+    choice = await names.claim_first(store, choices, player_id)
     token, now = _new_token(player_id), store.now()
     player = Player(player_id, choice, bot, now, now, (_hash(token),), _hash(key) if key else b"")
     player, write = write_player(None, player, now)
     return (player, token) if await store.commit(write) else await _again(store, player_id, key)
-
-
-def name_taken() -> Refused:
-    return Refused("name_taken", "Someone already has that name.")
 
 
 async def _again(store: Store, player_id: str, key: str | None) -> tuple[Player, str]:

@@ -2,7 +2,7 @@
 
 import random
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from twentyone.engine.state import Frozen
 from twentyone.players.player import load_player
@@ -98,6 +98,13 @@ async def claim(store: Store, name: str, player_id: str) -> Write | None:
         write = Write(key, stamp, stamp_after(stamp), body, [("expiry", until)])
         if await store.commit(write):
             return write
+
+
+async def claim_first(store: Store, choices: Iterable[str], player_id: str) -> str:
+    for name in choices:
+        if await claim(store, name, player_id):
+            return name
+    raise Refused("name_taken", "Someone already has that name.")
 
 
 async def release(store: Store, claimed: Write | None) -> None:

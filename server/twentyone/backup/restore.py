@@ -1,0 +1,108 @@
+"""Filling an empty store from a backup. Every step can be repeated, so a failed run can too."""
+
+from typing import IO
+
+from twentyone.backup.contents import Census, for_each, value_of
+from twentyone.backup.file import BackupError, Entry, Reader
+from twentyone.backup.unfinished import MARKER
+from twentyone.engine.shuffle import Shuffler
+from twentyone.players import account, boards, names
+from twentyone.players.identity import Code
+from twentyone.players.player import Player, expires, load_player
+from twentyone.store.base import ABSENT, Marks, Store, Write, deletion, stamp_after
+from twentyone.store.documents import Unreadable
+from twentyone.tables import storage
+from twentyone.tables.registry import Tables
+from twentyone.tables.table import Table
+
+
+class Backup:
+    """A file that has been read to its end and found whole."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.reader, self.census = Reader(file), Census()
+        self.players: list[str] = []
+        self.own_tables: set[str] = set()
+        for entry in self.reader.entries():
+            self.census.count(entry)
+            if entry.kind == "player" and isinstance(player := value_of(entry), Player):
+                self.players.append(player.id)
+                self.own_tables.update(player.own_tables.values())
+
+
+async def restore(store: Store, backup: Backup) -> list[str]:
+    """Returns what the operator should know."""
+    resumed = await _begin(store, backup.reader.checksum)
+    notes = []
+
+    async def put(entry: Entry) -> None:
+        marks = _marks(value_of(entry), backup, store.now())
+        write = Write(entry.key, ABSENT, entry.stamp, entry.body, marks, entry.log, len(entry.log))
+        if not await store.commit(write) and not resumed:
+            raise BackupError("Something else is writing to the store. Stop it, and empty it.")
+
+    async def settle(player_id: str) -> None:
+        if (loaded := await load_player(store, player_id)) is None:
+            return
+        player = loaded.player
+        for rules in player.standings:
+            await boards.publish(store, player, rules)
+        if not await _secure_name(store, player):
+            renamed = await account.rename_at_random(Tables(store, Shuffler()), player)
+            notes.append(
+                f"The name of player {player.id} passed to another during the export."
+                f" They are now {renamed.name}."
+            )
+
+    await for_each(backup.reader.entries(), put)
+    await for_each(backup.players, settle)
+    await store.commit(deletion(MARKER, await store.stamp(MARKER)))
+    return notes
+
+
+async def _begin(store: Store, checksum: bytes) -> bool:
+    """True if this carries on from an import of the same file that failed."""
+    marker = await store.load(MARKER)
+    if marker.body == checksum:
+        return True
+    if marker.stamp:
+        raise BackupError("The store holds part of another backup. Import into an empty one.")
+    empty = await anext(store.keys(), None) is None
+    if not (empty and await store.commit(Write(MARKER, ABSENT, stamp_after(ABSENT), checksum))):
+        raise BackupError("The store is not empty, and has been left as it is.")
+    return False
+
+
+def _marks(value: object, backup: Backup, now: int) -> Marks:
+    match value:
+        case Table():
+            marks = storage.marks(value)
+            if value.id not in backup.own_tables:
+                marks.pop("outbox", None)
+            return list(marks.items())
+        case Player():
+            return [("expiry", expires(value))]
+        case Code():
+            return [("expiry", value.until)]
+        case names.Claim():
+            return [("expiry", now + names.CLAIM_LIFE)]
+    return []
+
+
+async def _secure_name(store: Store, player: Player) -> bool:
+    """Names and players were read at different times. False if another player goes by this one."""
+    key = names.name_key(player.name)
+    try:
+        while True:
+            stamp, body = await store.load(key)
+            holder = names.CLAIM.decode(body).player if stamp else None
+            if holder == player.id:
+                return True
+            rival = await load_player(store, holder) if holder else None
+            if rival and names.name_key(rival.player.name) == key:
+                return False
+            body = names.CLAIM.encode(names.Claim(player.id))
+            if await store.commit(Write(key, stamp, stamp_after(stamp), body)):
+                return True
+    except Unreadable:
+        return True
