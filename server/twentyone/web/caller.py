@@ -52,7 +52,9 @@ class Caller:
         """Another site's page can make a browser send the cookie, but cannot hide its origin."""
         headers, public = self._connection.headers, self.node.settings.public_url
         origin = headers.get("origin")
-        if origin is None or origin.partition("://")[2] == headers.get("host"):
+        # A page that came over plain HTTP could have been written by anyone on the way.
+        schemes = ("https",) if self._is_secure() else ("https", "http")
+        if origin is None or origin in (f"{each}://{headers.get('host')}" for each in schemes):
             return
         if not public or origin != "{}://{}".format(*urlsplit(public)):
             raise Refused(
@@ -68,6 +70,12 @@ class Caller:
                 self.cookie,
                 max_age=COOKIE_SECONDS if self.cookie else 0,
                 path=self.node.settings.root_path or "/",
-                secure=self._connection.scope["scheme"] == "https",
+                secure=self._is_secure(),
                 httponly=True,
             )
+
+    def _is_secure(self) -> bool:
+        if self._connection.scope["scheme"] in ("https", "wss"):
+            return True
+        public, host = self.node.settings.public_url, self._connection.headers.get("host")
+        return f"{public}/".startswith(f"https://{host}/")

@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-BODY_SECONDS = 10
 _STATUSES = {
     401: ("not_signed_in", "bad_token", "bad_code"),
     403: ("bad_origin", "not_host", "not_private", "not_seated", "removed", "forbidden"),
@@ -66,7 +65,7 @@ class Call(Caller):
     async def body(self, kind: type[T]) -> T:
         data = b""
         try:
-            async with asyncio.timeout(BODY_SECONDS):
+            async with asyncio.timeout(limits.BODY_SECONDS):
                 async for chunk in self.request.stream():
                     data += chunk
                     if len(data) > limits.MAX_BODY_BYTES:
