@@ -139,6 +139,7 @@ class RedisStore(Store):
         wanted = {
             "appendonly": ("yes", "a restart of Redis loses moves"),
             "appendfsync": ("always", "a crash of Redis's machine can lose the latest moves"),
+            "no-appendfsync-on-rewrite": ("no", "a crash while it rewrites its log can lose moves"),
             "maxmemory-policy": ("noeviction", "Redis may evict players and matches"),
         }
         found = []

@@ -32,6 +32,9 @@ class Venue(Protocol):
 
     store: Store
     shuffler: Shuffler
+    store_up: bool
+
+    def run_clocks(self, table: Table, now: int) -> Table: ...
 
     def on_result(self, table_id: str) -> None: ...
 
@@ -218,6 +221,8 @@ class Actor:
         if viewer in self._sockets and (stored := self._keeper.stored):
             self.audience.welcome(viewer, stored.table, version_of(stored.stamp), self._store.now())
             self._company.welcome()
+            if not self._venue.store_up:
+                viewer.send(encode({"type": "store", "up": False}))
             if seat_of(stored.table, viewer.player) is not None:
                 self._listing.update(stored.table, self._company.connected())
 
@@ -273,8 +278,7 @@ class Actor:
 
     async def _fire(self) -> None:
         try:
-            shuffler = self._venue.shuffler
-            if await self._keeper.change(lambda table, now: flow.fire(table, shuffler, now)):
+            if await self._keeper.change(self._venue.run_clocks):
                 self._committed()
                 self._company.changed()
             else:

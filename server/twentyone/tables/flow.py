@@ -66,16 +66,21 @@ def due(table: Table) -> int | None:
     return min([*times, table.deadline.at] if table.deadline else times, default=None)
 
 
-def fire(table: Table, shuffler: Shuffler, now: int) -> Table:
-    """Act on whatever has run out of time. Returns the table itself if nothing has."""
+def fire(table: Table, shuffler: Shuffler, now: int, away_until: int = -1) -> Table:
+    """Act on whatever has run out of time. Returns the table itself if nothing has.
+
+    `away_until` is the end of the last outage of the store that the caller saw.
+    """
     when = due(table)
     if when is None or when > now:
         return table
     table = replace(table, changed=next_moment(table, now))
-    if now - when > OUTAGE and not table.renewed:
+    deadline = table.deadline
+    began = deadline.at - deadline.length if deadline and deadline.at == when else when
+    if (now - when > OUTAGE or began <= away_until) and not table.renewed:
         return _renew(table)
-    if table.deadline and table.deadline.at <= now:
-        table = _time_out(table, shuffler, table.deadline)
+    if deadline and deadline.at <= now:
+        table = _time_out(table, shuffler, deadline)
     for index, sitter in people(table).items():
         if sitter.frees_at and sitter.frees_at <= now:
             table = get_up(table, shuffler, index)

@@ -22,6 +22,8 @@ class Tables:
     def __init__(self, store: Store, shuffler: Shuffler) -> None:
         self.store, self.shuffler = store, shuffler
         self.result_listener: Callable[[str], None] | None = None
+        self.store_up = True
+        self._back_at = -1
         self._actors: dict[str, Actor] = {}
         self._uninspected: list[Actor] = []
         self._steps_left = 0
@@ -59,6 +61,7 @@ class Tables:
             metrics.actors.dec()
 
     def announce_store(self, up: bool) -> None:
+        self.store_up, self._back_at = up, self.store.now()
         for actor in self._actors.values():
             actor.audience.tell({"type": "store", "up": up})
 
@@ -78,13 +81,13 @@ class Tables:
     async def fire(self, key: str, marked: int) -> None:
         """Act on a deadline from the index of due times."""
         try:
-            await self.change(id_in(key), self._fire)
+            await self.change(id_in(key), self.run_clocks)
         except Refused as refusal:
             if refusal.code == "no_such_table":
                 await self.store.unmark("due", key, marked)
 
-    def _fire(self, table: Table, now: int) -> Table:
-        return flow.fire(table, self.shuffler, now)
+    def run_clocks(self, table: Table, now: int) -> Table:
+        return flow.fire(table, self.shuffler, now, self._back_at if self.store_up else now)
 
     async def expire(self, key: str, marked: int) -> None:
         stored = await load_table(self.store, id_in(key))

@@ -70,8 +70,11 @@ async def load_readable(store: Store, table_ids: Iterable[str]) -> list[Stored]:
 
 
 async def load_record(store: Store, table_id: str) -> tuple[Table, dict[str, Any]]:
+    return record_from(*await store.load_with_log(table_key(table_id)))
+
+
+def record_from(document: Document, entries: list[bytes]) -> tuple[Table, dict[str, Any]]:
     """The table, and what anyone may know of its past."""
-    document, entries = await store.load_with_log(table_key(table_id))
     if not (stored := unpack(document)):
         raise no_such_table()
     table, rounds = stored.table, [PLAYED.decode(entry) for entry in entries]
