@@ -10,3 +10,9 @@ class Refused(Exception):
 
     def body(self) -> dict[str, object]:
         return {"code": self.code, "message": str(self), **self.details}
+
+    @property
+    def retry_after(self) -> float:
+        """Seconds to wait before trying again, or 0 if none were asked for."""
+        seconds = self.details.get("retry_after")
+        return seconds if isinstance(seconds, int | float) else 0
