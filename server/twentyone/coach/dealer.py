@@ -65,7 +65,7 @@ class _Ways:
     """How many orders of that set do so, in the column of the total."""
     column: Ints
     taken: Ints
-    """A factor is what is left in a column (the eleventh counts all cards) after `taken` have gone."""
+    """A factor is a column's count less `taken`. The eleventh column counts all cards."""
     powers: Floats
     """By factor and way: 1 to multiply, -1 to divide, 0 to leave out."""
 

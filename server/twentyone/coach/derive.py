@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 
@@ -50,9 +51,12 @@ def book(rules: Rules) -> dict[str, dict[str, str]]:
     }
 
 
-@lru_cache(maxsize=len(UPCARDS))
+@lru_cache(maxsize=2 * len(UPCARDS))
 def _solved(rules: Rules, upcard: int) -> dict[tuple[Card, Card], dict[str, float]]:
     """For each first two cards but a blackjack, each move's stakes."""
+    if rules.surrender:
+        otherwise = _solved(replace(rules, surrender=False), upcard)
+        return {cards: moves | {"surrender": -0.5} for cards, moves in otherwise.items()}
     solved = {}
     for cards, shoe, _ in _deals(rules, upcard):
         if count(cards)[0] == 21:
@@ -65,7 +69,7 @@ def _solved(rules: Rules, upcard: int) -> dict[tuple[Card, Card], dict[str, floa
             unseen=shoe.unseen,
             discards=shoe.discards,
         )
-        values = move_values(position, shoe, stake_payoffs(rules), _FLOOR)
+        values = move_values(position, shoe, stake_payoffs(rules), [_FLOOR])
         solved[cards] = {move: float(value[0]) for move, value in values.items()}
     return solved
 
@@ -97,9 +101,12 @@ def book_column(rules: Rules, upcard: int) -> dict[tuple[str, str], str]:
             if move != "split" and ("split" not in moves or cards[0][0] in "A2T"):
                 worth["soft" if soft else "hard", str(total)][move] += chance * value
     column = {row: _cell(moves) for row, moves in worth.items()}
-    if rules.name in ("easy", "normal") and upcard == 10:
-        # Standing is better by half a hundredth, but the game's tips teach that every 14 hits.
-        column["pair", "7"] = "H"
+    if rules.name in ("easy", "normal"):
+        # These follow the hint. Two aces can always be split here, so it has no row for them.
+        column["soft", "12"] = "H"
+        if upcard == 10:
+            # Standing is better by half a hundredth, but the game's tips teach that every 14 hits.
+            column["pair", "7"] = "H"
     return column | {("hard", "21"): "S", ("soft", "21"): "S"}
 
 

@@ -1,10 +1,13 @@
 """What a move cost, what to call it, and why the best move is not always the book's."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
+from twentyone.coach.book import chart_row, label
 from twentyone.coach.position import Advice, Position, full_shoe, less
 from twentyone.coach.solver import solve
+from twentyone.engine.cards import POINTS
 
 WRONG = ("inaccuracy", "mistake", "blunder")
 # The least cost that earns each of those names. A stake is worth about a tenth of a race.
@@ -33,8 +36,9 @@ def grade(advice: Advice, move: str) -> str:
     return WRONG[reached - 1] if reached and lost > cost(advice, advice.book) else "good"
 
 
+@lru_cache(maxsize=4096)
 def explained(position: Position) -> tuple[Advice, dict[str, Any]]:
-    """The advice, and the same for a page to show."""
+    """The advice, and the same for a page to show. Kept, as a live table is reviewed again."""
     advice = solve(position)
     return advice, {
         "best": advice.best,
@@ -44,6 +48,24 @@ def explained(position: Position) -> tuple[Advice, dict[str, Any]]:
         "dealer_bust": round(advice.dealer_bust, 6),
         "why": why(position, advice),
     }
+
+
+def judged(position: Position, move: str) -> dict[str, Any]:
+    advice, shown = explained(position)
+    return shown | {
+        "move": move,
+        "cost": round(cost(advice, move), 12),
+        "grade": grade(advice, move),
+    }
+
+
+def hand_name(position: Position) -> str:
+    """Its place in the chart, as in "Hard 16 against 10"."""
+    kind, row = chart_row(position.cards, position.moves)
+    hand = f"{row}-{row}" if kind == "pair" else f"{kind.title()} {row}"
+    if "insure" in position.moves:
+        hand = "Insurance"
+    return f"{hand} against {label(POINTS[position.upcard])}"
 
 
 def _rounded(values: dict[str, float]) -> dict[str, float]:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from twentyone.coach import judge
+from twentyone.coach.book import book_move
 from twentyone.coach.chances import match_chance, round_value
 from twentyone.coach.position import Position, position_at
+from twentyone.coach.solver import solve
 from twentyone.engine.moves import legal_moves
 from twentyone.engine.record_file import Record
 from twentyone.engine.replay import Replayed, Step, empty_table, replay
@@ -52,6 +54,22 @@ def review(record: Record, player: str | None = None) -> Json:
     }
 
 
+def marked_rounds(
+    record: Record, player: str, numbers: range
+) -> Iterator[tuple[int, int, list[tuple[str, str, str]]]]:
+    """For each round: its number, its decisions, and each wrong one's hand, move and book move."""
+    for replayed, seat in rounds_of(record, player):
+        if replayed.listed.number not in numbers:
+            continue
+        made, misses = list(decisions(replayed, seat)), []
+        for _, position, move in made:
+            book = book_move(position.rules, position.cards, position.upcard, position.moves)
+            # The book's move is never wrong, which spares the solver most decisions.
+            if move != book and judge.grade(solve(position), move) in judge.WRONG:
+                misses.append((judge.hand_name(position), move, book))
+        yield replayed.listed.number, len(made), misses
+
+
 def rounds_of(record: Record, player: str | None) -> Iterator[tuple[Replayed, int]]:
     """The finished rounds that a player was dealt into, and their seat in each."""
     for replayed in replay(record):
@@ -72,12 +90,10 @@ def decisions(replayed: Replayed, seat: int) -> Iterator[tuple[Step, Position, s
 
 def _round(replayed: Replayed, seat: int, before: float) -> Json:
     listed, _, final = replayed
-    steps = []
+    steps: list[Json] = []
     for step, position, move in decisions(replayed, seat):
-        advice, shown = judge.explained(position)
-        made = {"move": move, "cost": _tidy(judge.cost(advice, move))}
-        made |= {"grade": judge.grade(advice, move), "timeout": step.move == "timeout"}
-        steps.append(_frame(step.before, seat) | shown | made)
+        made = {"hand": judge.hand_name(position), "timeout": step.move == "timeout"}
+        steps.append(_frame(step.before, seat) | made | judge.judged(position, move))
     steps.append(_frame(final, seat))
     (entrant,) = (each for each in listed.seats if each.seat == seat)
     if final.race:

@@ -8,19 +8,20 @@ giving a dealer's blackjack no weight: values here are "worth times the chance o
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from twentyone.coach.dealer import BUST, NATURAL, Floats, Ints, endings, natural_chance
-from twentyone.coach.plays import HIT, NO_CARD, STAND, Stage, plays
+from twentyone.coach.plays import DOUBLE, HIT, NO_CARD, STAND, Stage, plays
 from twentyone.engine.rules import Rules
 
 # Drawing a card adds its key to the node's, as in a chess engine's transposition table. The first
 # ten are for unseen cards and the next ten for discards; the last is for no card.
 _KEYS = np.append(np.random.default_rng(21).integers(2**58, size=20), 0)
 _TAKE = np.eye(21, 20, dtype=np.int64)
-_DOUBT = 0.5
 
 
 class Shoe(NamedTuple):
@@ -56,14 +57,22 @@ class Tree:
     looks poor for all of the `guide` payoffs, stays above it. The rest get rough values.
     """
 
+    _DOUBT = 0.5
+    """Found by trial: more wastes time on poor moves, and less misses those that turn out well."""
+
     def __init__(
         self, rules: Rules, shoe: Shoe, start: Stage, floor: float = 0, guide: Floats | None = None
     ) -> None:
         self._rules, self._shoe, self._floor = rules, shoe, floor
         self._plays = plays(rules.double_after_split)
         self._layers: list[_Layer] = []
-        promise = self._plays.legal if guide is None or not floor else self._promise(guide)
-        self._lay_out(self._plays.number[start], promise)
+        if floor:
+            assert guide is not None
+            self._guide = self._rough(guide)
+            # The fewer the cards, the more each one drawn can overturn a rough verdict.
+            spread = np.maximum(np.ptp(guide, axis=(0, 1)), 1e-12)
+            self._doubt = spread * self._DOUBT / sum(shoe.unseen)
+        self._lay_out(self._first_stage(start))
 
     @property
     def weight(self) -> float:
@@ -78,10 +87,12 @@ class Tree:
         rough = self._rough(payoffs)[0] if self._floor else self._busts(payoffs)
         value = moves = np.empty((0, payoffs.shape[2]))
         for layer in reversed(self._layers):
-            later, value = value, layer.weight[:, None] * rough[layer.stage]
+            later, value = value, layer.weight[:, None] * self._look_up(rough, layer.stage)
             if len(layer.showdowns):
                 odds, stages = self._odds[layer.odds_rows], layer.stage[layer.showdowns]
-                value[layer.showdowns] = np.einsum("ne,neg->ng", odds, payoffs[stages])
+                value[layer.showdowns] = np.einsum(
+                    "ne,neg->ng", odds, self._look_up(payoffs, stages)
+                )
             if len(layer.node):
                 moves = np.add.reduceat(
                     layer.chance[:, None] * later[layer.child], layer.first_card
@@ -90,23 +101,22 @@ class Tree:
                 value[layer.node[first_move]] = np.maximum.reduceat(moves, first_move)
         return dict(zip(self._layers[0].move.tolist(), moves, strict=True))
 
-    def _lay_out(self, start: int, promise: Floats) -> None:
-        stages, shoe = self._plays, self._shoe
+    def _lay_out(self, start: int) -> None:
+        shoe = self._shoe
         stage, key, reach = np.array([start]), np.zeros(1, np.int64), np.ones(1)
         cards = np.array([shoe.unseen + shoe.discards])
         settled_keys, settled_cards = [], []
         while len(stage):
-            showdowns = np.flatnonzero(stages.showdown[stage] & (reach > self._floor))
+            showdowns = np.flatnonzero(self._is_showdown(stage) & (reach > self._floor))
             settled_keys.append(key[showdowns])
             settled_cards.append(cards[showdowns])
-            # The first moves are the question, so each is followed however poor it looks.
-            worth = reach[:, None] * (promise if self._layers else stages.legal)[stage]
+            worth = reach[:, None] * self._promising(stage, first=not self._layers)
             node, move = np.nonzero(worth > self._floor)
             chances, from_discards = _next_card(cards[node], move)
             line, card = np.nonzero(chances)
             chance, parent = chances[line, card], node[line]
             pile = np.where(card == NO_CARD, -1, card + 10 * from_discards[line])
-            next_stage = stages.after[stage[parent], move[line], card]
+            next_stage = self._after(stage[parent], move[line], card)
             next_key = key[parent] + _KEYS[pile]
             first, child = _distinct(next_key + next_stage)
             weight = 1 - self._rules.peek * natural_chance(shoe.upcard, cards[:, :10])
@@ -122,6 +132,31 @@ class Tree:
         self._odds = self._endings(np.concatenate(settled_cards)[first])
         for layer in self._layers:
             layer.odds_rows, rows = rows[: len(layer.showdowns)], rows[len(layer.showdowns) :]
+
+    def _first_stage(self, start: Stage) -> int:
+        return self._plays.number[start]
+
+    def _promising(self, stage: Ints, first: bool) -> Floats:
+        """By node and move: 1 for the move that looks best, falling towards 0 for poor ones."""
+        # The first moves are the question, so each is followed however poor it looks.
+        if first or not self._floor:
+            return self._plays.legal[stage].astype(np.float64)
+        return self._promise[stage]
+
+    @cached_property
+    def _promise(self) -> Floats:
+        value, moves = self._guide
+        promise: Floats = np.exp((moves - value[:, None]) / self._doubt).max(axis=2)
+        return promise
+
+    def _after(self, stage: Ints, move: Ints, card: Ints) -> Ints:
+        return self._plays.after[stage, move, card]
+
+    def _is_showdown(self, stage: Ints) -> NDArray[np.bool_]:
+        return self._plays.showdown[stage]
+
+    def _look_up(self, table: Floats, stage: Ints) -> Floats:
+        return table[stage]
 
     def _endings(self, cards: Ints) -> Floats:
         if not len(cards):
@@ -153,22 +188,13 @@ class Tree:
             value[level] = moves[level].max(axis=1)
         return value, moves
 
-    def _promise(self, guide: Floats) -> Floats:
-        """By stage and move: 1 for the move that looks best, falling towards 0 for poor ones."""
-        value, moves = self._rough(guide)
-        spread = np.maximum(np.ptp(guide, axis=(0, 1)), 1e-12)
-        # The fewer the cards, the more each one drawn can overturn a rough verdict.
-        doubt = spread * _DOUBT / sum(self._shoe.unseen)
-        promise: Floats = np.exp((moves - value[:, None]) / doubt).max(axis=2)
-        return promise
-
 
 def _next_card(cards: Ints, move: Ints) -> tuple[Floats, Ints]:
     """The chance of each card for each move, and whether only the hole card is left unseen."""
     unseen = cards[:, :10]
     from_discards = unseen.sum(axis=1) == 1
     pile = np.where(from_discards[:, None], cards[:, 10:], unseen)
-    draws = move != STAND
+    draws = (move == HIT) | (move == DOUBLE)
     chances = np.empty((len(move), NO_CARD + 1))
     chances[:, :NO_CARD] = pile * (draws / pile.sum(axis=1))[:, None]
     chances[:, NO_CARD] = ~draws

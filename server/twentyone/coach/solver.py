@@ -1,7 +1,7 @@
 """What each legal move is worth, in stakes and in a race. docs/coach.md says what is exact."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,26 +10,30 @@ from twentyone.coach.chances import match_chance
 from twentyone.coach.dealer import BUST, NATURAL, Floats, Ints, endings
 from twentyone.coach.plays import HIT, MOVES, Open, Stage, closed, lone, plays
 from twentyone.coach.position import Advice, Position
+from twentyone.coach.resplit import ResplitTree
 from twentyone.coach.search import Shoe, Tree
 from twentyone.engine.cards import POINTS, count
 from twentyone.engine.rules import Rules
 
-SPLIT_FLOOR = 2e-6
-"""Two hands have too many lines to follow them all, so those less likely than this are estimated."""
+FLOORS = (1e-4, 1e-5, 1e-6, 1e-7)
+"""A split has too many lines to follow, so those less likely than a floor are estimated. The floor
+is lowered until the answer moves by less than `_SETTLED` stakes."""
+_SETTLED = 0.005
 _DIGITS = 12
 """Moves that differ only by rounding must come out level."""
 
 
-def solve(position: Position, floor: float = SPLIT_FLOOR) -> Advice:
+def solve(position: Position, floors: Sequence[float] = FLOORS) -> Advice:
     rules = position.rules
     shoe = Shoe(POINTS[position.upcard], position.unseen, position.discards)
-    odds = endings(shoe.upcard, *np.array([[shoe.unseen], [shoe.discards]]), rules.hits_soft_17)[0]
+    unseen, discards = np.array([[shoe.unseen], [shoe.discards]])
+    odds = endings(shoe.upcard, unseen, discards, rules.hits_soft_17)[0]
     if "insure" in position.moves:
         # Half a stake, paid 2 to 1. The peek is still to come.
         worth = {"insure": [(3 * odds[NATURAL] - 1) / 2], "decline": [0.0]}
     else:
         payoffs = _payoffs(rules, position.score)
-        worth = {m: v.tolist() for m, v in move_values(position, shoe, payoffs, floor).items()}
+        worth = {m: v.tolist() for m, v in move_values(position, shoe, payoffs, floors).items()}
         odds /= 1 - rules.peek * odds[NATURAL]
     ev, *race = (
         {move: round(float(worth[move][goal]), _DIGITS) + 0.0 for move in position.moves}
@@ -41,21 +45,36 @@ def solve(position: Position, floor: float = SPLIT_FLOOR) -> Advice:
     return Advice(best, book, ev, race[0] if race else {}, float(odds[BUST]))
 
 
-def move_values(position: Position, shoe: Shoe, payoffs: Floats, floor: float) -> dict[str, Floats]:
-    """For each legal move, its worth by goal."""
+def move_values(
+    position: Position, shoe: Shoe, payoffs: Floats, floors: Sequence[float]
+) -> dict[str, Floats]:
+    """For each legal move, its worth by goal. The first goal is stakes."""
     rules, start = position.rules, _stage(position)
-    tree = Tree(rules, shoe, start, floor if len(start.open) > 1 else 0, payoffs)
-    worth = {MOVES[move]: value / tree.weight for move, value in tree.values(payoffs).items()}
+    lay_out: Callable[[float], Tree] = partial(Tree, rules, shoe, start, guide=payoffs)
+    values = _refined(lay_out, payoffs, floors if len(start.open) > 1 else [0])
+    worth = {MOVES[move]: value for move, value in values.items()}
     if "surrender" in position.moves:
         worth["surrender"] = np.array([-0.5])
     if "split" in position.moves:
-        card = POINTS[position.cards[0]]
-        value = split_tree(rules, shoe, card, floor, payoffs).values(payoffs)[HIT]
-        spare = rules.max_hands - len(position.others) - 2
-        if spare and card != 1:
-            value = value + _resplitting(rules, shoe, card, spare, floor)
-        worth["split"] = value / tree.weight
+        card, hands = POINTS[position.cards[0]], rules.max_hands - len(position.others)
+        if hands > 2 and card != 1:
+            lay_out = partial(ResplitTree, rules, shoe, card, hands, guide=payoffs)
+        else:
+            lay_out = partial(split_tree, rules, shoe, card, guide=payoffs)
+        worth["split"] = _refined(lay_out, payoffs, floors)[HIT]
     return worth
+
+
+def _refined(
+    lay_out: Callable[[float], Tree], payoffs: Floats, floors: Sequence[float]
+) -> dict[int, Floats]:
+    values: dict[int, Floats] = {}
+    for floor in floors:
+        tree, before = lay_out(floor), values
+        values = {move: value / tree.weight for move, value in tree.values(payoffs).items()}
+        if before and all(abs(values[move][0] - before[move][0]) < _SETTLED for move in values):
+            break
+    return values
 
 
 def split_tree(rules: Rules, shoe: Shoe, card: int, floor: float, guide: Floats) -> Tree:
@@ -72,39 +91,6 @@ def _stage(position: Position) -> Stage:
     if other.done:
         return Stage((closed(other.total, other.stake),), (hand,))
     return Stage((), (hand, Open(other.total, other.soft, rules.double_after_split)))
-
-
-def _resplitting(rules: Rules, shoe: Shoe, card: int, spare: int, floor: float) -> float:
-    """What the right to split `spare` more times adds, in stakes, taking each hand on its own."""
-    payoffs = stake_payoffs(rules)
-    pairs, unseen = shoe.unseen[card - 1], sum(shoe.unseen)
-
-    @cache
-    def one_more_hand(gone: int) -> float:
-        counts = tuple(n - gone * (value == card) for value, n in enumerate(shoe.unseen, 1))
-        left = shoe._replace(unseen=counts)
-        pair = Open(2 * card, soft=False, may_double=rules.double_after_split)
-        apart, together = (
-            max(Tree(rules, left, Stage((), (hand,)), floor, payoffs).values(payoffs).values())[0]
-            for hand in (lone(card), pair)
-        )
-        return float(2 * apart - together)
-
-    def gain(waiting: int, matched: int, drawn: int, in_hand: int, splits: int) -> float:
-        """`waiting` hands lack a second card, and `in_hand` pairs await a decision."""
-        if not splits or drawn + 1 >= unseen:
-            return 0
-        if waiting:
-            chance = (pairs - matched) / (unseen - drawn)
-            other = (1 - chance) * gain(waiting - 1, matched, drawn + 1, in_hand, splits)
-            if not chance:
-                return other
-            return other + chance * gain(waiting - 1, matched + 1, drawn + 1, in_hand + 1, splits)
-        if not in_hand:
-            return 0
-        return max(0, one_more_hand(matched) + gain(2, matched, drawn, in_hand - 1, splits - 1))
-
-    return gain(2, 0, 0, 0, spare)
 
 
 def _points(rules: Rules) -> tuple[Ints, Ints]:

@@ -4,7 +4,7 @@ import os
 
 
 def one_thread() -> None:
-    """Call before NumPy is imported. The solver's matrices are so small that threads slow it down."""
+    """Call before NumPy is imported. The solver's matrices are too small to gain by threads."""
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")

@@ -12,7 +12,7 @@ from twentyone.engine.record import record as write_record
 from twentyone.engine.record_file import BadRecord, ListedRound, ListedShoe, Record
 from twentyone.engine.rules import BadRules, changes_from
 from twentyone.engine.shuffle import Shuffler, pack
-from twentyone.engine.state import Round, Seat, Shuffle, State
+from twentyone.engine.state import Race, Round, Seat, Shuffle, State
 
 _PARTS = {
     "number": "its number does not follow on",
@@ -61,16 +61,18 @@ def empty_table(record: Record) -> State:
 
 
 def _opening(record: Record, shuffler: "_ListedShuffler") -> State:
-    """The table before the first round listed. Only a chips table forgets earlier ones."""
+    """The table before the first round listed, which need not be its first."""
     state = empty_table(record)
-    if not record.rounds or record.rounds[0].number == 1 or state.race:
+    if not record.rounds or record.rounds[0].number == 1:
         return state
     first = record.rounds[0]
     shoe = b""
     if first.start:
         shoe = shuffler.shuffle(first.shoe, pack(state.rules.decks), b"", ())[first.start :]
     shuffle = Shuffle(first.shoe if shoe else first.shoe - 1, b"", ())
-    return replace(state, shoe=shoe, round=Round(first.number - 1, (shuffle,), 0, (), None))
+    race = state.race and Race(*first.score or ())
+    earlier = Round(first.number - 1, (shuffle,), 0, (), None)
+    return replace(state, race=race, shoe=shoe, round=earlier)
 
 
 def _play(state: State, shuffler: Shuffler, listed: ListedRound) -> Replayed:
@@ -131,8 +133,8 @@ def _stacked(shoe: ListedShoe, rest: bytearray) -> bytes:
             raise BadRecord(f"shoe {shoe.number} deals {card} more often than it holds it.")
         rest.remove(INDEX[card])
     top = bytearray()
-    for place, card in enumerate(shoe.cards):
-        top.append(INDEX[card] if card else _stand_in(rest, shoe.cards[:place]))
+    for place, listed in enumerate(shoe.cards):
+        top.append(INDEX[listed] if listed else _stand_in(rest, shoe.cards[:place]))
     return bytes(top + rest)
 
 

@@ -18,12 +18,15 @@ class Verified:
     proven: list[ListedShoe]
     """Shoes whose cards follow from their seeds."""
     in_use: list[ListedShoe]
-    """Shoes whose server seed is rightly still secret. Their cards are checked only by the rules."""
+    """Shoes whose server seed is rightly still secret, so that only the rules are checked."""
 
 
 def verify(record: Record) -> Verified:
     """Raises `BadRecord`, naming the first thing that does not hold."""
     state = empty_table(record)
+    # Only a chips table forgets its oldest rounds.
+    if state.race and record.rounds and record.rounds[0].number != 1:
+        raise BadRecord("The race's first rounds are missing.")
     for shoe in record.shoes:
         _check_shuffle(record, state.rules.decks, shoe)
     rounds = list(replay(record))

@@ -100,7 +100,10 @@ async def brought_up_to_date(store: Store, player: Player, mark: Marker) -> dict
     for table in due[:TABLES_AT_A_TIME]:
         found += await mark(table, range(marked[table.id] + 1, _open_to_review(table) + 1))
         marked[table.id] = _FOR_GOOD if table.game.phase == "over" else _open_to_review(table)
-    notes = Notes(tuple(_merged(found)[-SITTINGS_KEPT:]), marked)
+    kept = _merged(found)[-SITTINGS_KEPT:]
+    # A player can come back to a table that is no longer among their recent ones.
+    earlier = {each.table: before.marked.get(each.table, 0) for each in kept}
+    notes = Notes(tuple(kept), earlier | marked)
     if due:
         # If another request got there first, its notes are as good as these.
         write = Write(key, stamp, stamp_after(stamp), NOTES.encode(notes))

@@ -1,0 +1,35 @@
+"""`twentyone verify`"""
+
+import click
+
+from twentyone.engine import verify as checks
+from twentyone.engine.record_file import MAX_RECORD_BYTES, BadRecord, read_record
+
+
+@click.command()
+@click.argument("path", metavar="RECORD.json")
+def verify(path: str) -> None:
+    """Check a downloaded record: every shuffle against its seeds, every round against the rules.
+
+    Exits with 0 if the record holds, and 1 if not. "-" reads standard input.
+    """
+    try:
+        with click.open_file(path, "rb") as file:
+            verified = checks.verify(read_record(file.read(MAX_RECORD_BYTES + 1)))
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
+    except BadRecord as error:
+        raise click.ClickException(str(error)) from None
+    for shoe in verified.proven:
+        shuffled_by = "" if any(shoe.seeds) else " No player's seed went into it."
+        click.echo(
+            f"Shoe {shoe.number}: {len(shoe.cards)} cards follow from the seeds, and commitment "
+            f"{shoe.commitment[:16]} holds.{shuffled_by}"
+        )
+    for shoe in verified.in_use:
+        click.echo(
+            f"Shoe {shoe.number}: not proven. It is still in use, so the server's seed is secret, "
+            f"and its {len(shoe.cards)} cards can be checked only against the rules."
+        )
+    rounds = "1 round follows" if verified.rounds == 1 else f"{verified.rounds} rounds follow"
+    click.echo(f"The record holds: {rounds} the rules.")

@@ -1,0 +1,33 @@
+"""What a practice table tells its player."""
+
+from typing import Any
+
+from twentyone.coach import judge
+from twentyone.coach.position import tally
+from twentyone.coach.review import decisions
+from twentyone.engine.cards import DECK
+from twentyone.engine.record import record
+from twentyone.engine.record_file import as_record
+from twentyone.engine.replay import replay
+from twentyone.engine.state import State
+
+_HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+
+
+def last_move(state: State) -> dict[str, Any] | None:
+    """The latest decision of this round, graded."""
+    finished = [] if state.phase == "playing" or not state.round else [state]
+    for replayed in replay(as_record(record(finished, state, ended=False))):
+        for _, position, move in reversed(list(decisions(replayed, 0))):
+            return {"hand": judge.hand_name(position), **judge.judged(position, move)}
+    return None
+
+
+def hi_lo(state: State) -> dict[str, Any]:
+    """The count of the cards shown since the shuffle."""
+    unseen = [DECK[card] for card in state.shoe] if state.round else [*DECK * state.rules.decks]
+    if state.phase == "playing":
+        unseen.append(state.dealer[1])
+    # A whole shoe counts to nothing, so what has been seen is the opposite of what has not.
+    running = -sum(tag * cards for tag, cards in zip(_HI_LO, tally(unseen), strict=True))
+    return {"running": running, "true": round(running * len(DECK) / max(len(unseen), 1), 1) + 0.0}

@@ -1,0 +1,129 @@
+import random
+from dataclasses import replace
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from tests.coach.positions import FIGURES, exact, random_position
+from twentyone.coach import advise, dealer
+from twentyone.coach.chances import match_chance
+from twentyone.coach.position import position_at
+from twentyone.coach.solver import solve
+from twentyone.engine import round as engine
+from twentyone.engine.cards import INDEX
+from twentyone.engine.rules import CASINO, CLASSIC, CRAZY, HARD, NORMAL
+from twentyone.engine.shuffle import SeededShuffler
+
+ONE_DECK_CASINO = replace(CASINO, decks=1)
+
+
+@pytest.mark.parametrize("figure", FIGURES["dealer_final_total"], ids=["stands", "hits soft 17"])
+def test_dealer_totals_match_the_published_digits(figure):
+    for name, published in figure["by_up_card"].items():
+        upcard = 1 if name == "A" else int(name)
+        unseen = np.array([[4] * 9 + [16]])
+        unseen[0, upcard - 1] -= 1
+        (odds,) = dealer.endings(upcard, unseen, 0 * unseen, figure["rules"]["h17"])
+        ours = dict(zip(dealer.ENDINGS, odds / (1 - odds[dealer.NATURAL]), strict=True))
+        digits = figure["decimals"]
+        for ending, chance in published.items():
+            # Two cells of the sources were rounded twice: 0.09787848 and 0.12494941.
+            twice = (digits, name, ending) in [(6, "6", "21"), (4, "3", "19")]
+            assert abs(ours[ending] - chance) < (0.53 if twice else 0.5) * 10**-digits
+
+
+@pytest.mark.parametrize("figure", FIGURES["hand_ev"], ids=lambda f: f"{f['player']} v {f['up']}")
+def test_stand_hit_and_double_match_the_published_digits(figure):
+    ev = advise(figure["player"], figure["up"]).ev
+    for move in ("stand", "hit", "double"):
+        assert round(ev[move], 6) == figure[move]
+
+
+@pytest.mark.parametrize("upcard", ["A", "2", "6", "7", "10"])
+def test_splits_are_close_above_the_published_lower_bounds(upcard):
+    bounds = FIGURES["split_ev_lower_bounds"]["with_das_by_up_card"][upcard]
+    for pair, bound in bounds.items():
+        # Exact play of this one is worth 0.2858, which is 0.0134 more than is published.
+        above = 0.014 if (pair, upcard) == ("2,2", "6") else 0.01
+        assert bound - 0.003 <= advise(pair, upcard).ev["split"] <= bound + above, pair
+
+
+@pytest.mark.parametrize("rules", [NORMAL, CRAZY, CLASSIC, ONE_DECK_CASINO], ids=lambda r: r.name)
+@pytest.mark.parametrize("unseen", [1, 2, 3, 5, 12])
+def test_stand_hit_and_double_are_exact_even_when_the_deck_runs_out(rules, unseen):
+    rng = random.Random(unseen)
+    for _ in range(4):
+        position = random_position(rng, rules, unseen)
+        position = replace(position, moves=tuple(m for m in position.moves if m != "split"))
+        advice = solve(position)
+        assert advice.ev == pytest.approx(exact(position), abs=1e-9)
+        if rules.race:
+            assert advice.win_chance == pytest.approx(exact(position, race=True), abs=1e-9)
+
+
+@pytest.mark.parametrize("rules", [NORMAL, HARD, CRAZY, ONE_DECK_CASINO], ids=lambda r: r.name)
+def test_splits_are_close_to_exact_play_at_the_end_of_a_deck(rules):
+    rng = random.Random(7)
+    for _ in range(5):
+        position = random_position(rng, rules, 12, pair=True)
+        advice = solve(position)
+        assert advice.ev == pytest.approx(exact(position), abs=0.01)
+        if rules.race:
+            assert advice.win_chance == pytest.approx(exact(position, race=True), abs=0.001)
+
+
+@pytest.mark.parametrize("pair", ["3", "8"])
+def test_lines_left_out_of_a_split_change_little(pair):
+    position = random_position(random.Random(3), NORMAL, 49)
+    while position.cards[0][0] != pair or "split" not in position.moves:
+        position = random_position(random.Random(str(position)), NORMAL, 30, pair=True)
+    assert solve(position).ev["split"] == pytest.approx(solve(position, [0]).ev["split"], abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("top", "moves"),
+    [
+        ("5S TH 6D", "double"),
+        ("TS AH 8D", "stand"),
+        ("AS 9H AD", "split"),
+    ],
+)
+def test_values_are_the_engine_s_average_over_every_order_of_the_cards(top, moves):
+    """Split aces make no more decisions, so this also shows that both face the same dealer."""
+    rest, results = ["TC", "AC", "9C", "7C", "8C", "KC"], []
+    for hole, *deck in permutations(rest):
+        shuffler = SeededShuffler(0, [*top.split(), hole])
+        state = engine.play(engine.new_state("crazy", shuffler), shuffler, 0, "deal")
+        if state.phase == "playing":
+            dealt = engine.replace(state, shoe=bytes(INDEX[card] for card in deck))
+            race = engine.play(dealt, shuffler, 0, moves).race
+            results.append((race.player, race.dealer))
+    advice = solve(replace(position_at(dealt, 0), score=(8, 8)))
+    assert advice.ev[moves] == pytest.approx(np.mean([won - lost for won, lost in results]))
+    chances = [match_chance(CRAZY, 8 + won, 8 + lost) for won, lost in results]
+    assert advice.win_chance[moves] == pytest.approx(np.mean(chances))
+
+
+def test_a_split_is_worth_the_average_of_the_decisions_that_follow_it():
+    """So the first hand is played with the second in mind, and the second with the first."""
+    rest, values = ["TC", "3C", "9C", "7C", "2C", "KC", "QC", "JC", "TD", "5D", "6D", "KD"], []
+    shuffler = SeededShuffler(0, ["8S", "6H", "8D", "JD"])
+    state = engine.play(engine.new_state("normal", shuffler), shuffler, 0, "deal")
+    for second_cards in permutations([*rest, "JD"], 2):
+        hole, *deck = (card for card in [*rest, "JD"] if card not in second_cards)
+        shoe = bytes(INDEX[card] for card in (*second_cards, *deck))
+        dealt = engine.replace(state, shoe=shoe, dealer=("6H", hole))
+        position = position_at(engine.play(dealt, shuffler, 0, "split"), 0)
+        values.append(max(solve(replace(position, score=(7, 8)), [0]).win_chance.values()))
+    whole = solve(replace(position_at(dealt, 0), score=(7, 8)), [0])
+    assert whole.win_chance["split"] == pytest.approx(np.mean(values))
+
+
+def test_the_solver_cannot_tell_the_hole_card_from_the_deck():
+    positions = []
+    for top in ("TS 9H 6D 5C KD", "TS 9H 6D KD 5C", "TS 9H 6D AC 2C"):
+        shuffler = SeededShuffler(top, top.split())
+        state = engine.play(engine.new_state("easy", shuffler), shuffler, 0, "deal")
+        positions.append(position_at(state, 0))
+    assert positions[0] == positions[1] == positions[2]
