@@ -9,7 +9,7 @@ from tests.coach.positions import FIGURES, exact, random_position
 from twentyone.coach import advise, dealer
 from twentyone.coach.chances import match_chance
 from twentyone.coach.position import position_at
-from twentyone.coach.solver import solve
+from twentyone.coach.solver import best_move, solve
 from twentyone.engine import round as engine
 from twentyone.engine.cards import INDEX
 from twentyone.engine.rules import CASINO, CLASSIC, CRAZY, HARD, NORMAL
@@ -118,6 +118,12 @@ def test_a_split_is_worth_the_average_of_the_decisions_that_follow_it():
         values.append(max(solve(replace(position, score=(7, 8)), [0]).win_chance.values()))
     whole = solve(replace(position_at(dealt, 0), score=(7, 8)), [0])
     assert whole.win_chance["split"] == pytest.approx(np.mean(values))
+
+
+def test_the_quick_best_move_is_the_solver_s():
+    rng = random.Random(11)
+    for position in (random_position(rng, HARD, 25, pair=True) for _ in range(15)):
+        assert best_move(position) == solve(position).best
 
 
 def test_the_solver_cannot_tell_the_hole_card_from_the_deck():

@@ -1,4 +1,73 @@
-/** @param {{me: import("../types.js").Me}} _props */
-export function Accuracy(_props) {
-  return null;
+// My page: accuracy over time, and the hands that I get wrong most.
+import { useApi } from "../core/use-api.js";
+import { count, number, percent } from "../core/words.js";
+import { Figures } from "../ui/figures.js";
+import { loadStyle } from "../ui/lazy.js";
+import { Empty, Loading } from "../ui/page.js";
+import { Plot } from "../ui/plot.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+
+/** @typedef {{at: number, decisions: number, wrong: number}} Sitting */
+/** @typedef {{hand: string, move: string, book: string, times: number}} Miss */
+
+await loadStyle(new URL("coach.css", import.meta.url));
+
+const LATELY = 5;
+
+/** @param {Sitting[]} sittings @param {"decisions" | "wrong"} field */
+const sum = (sittings, field) => sittings.reduce((total, each) => total + each[field], 0);
+
+/** @param {Sitting[]} sittings */
+const accuracyOf = (sittings) => 1 - sum(sittings, "wrong") / sum(sittings, "decisions");
+
+export function Accuracy() {
+  // The coach marks a few tables at a time, and says when there are more.
+  const [batch, setBatch] = useState(0);
+  const { data, error } = useApi(`/api/ui/me/accuracy?batch=${batch}`, { timeout: 60_000 });
+  const latest = useRef(data);
+  latest.current = data ?? latest.current;
+  useEffect(() => {
+    if (data?.more) setBatch(batch + 1);
+  }, [data]);
+  return html`
+    <section class="panel">
+      <h2>Accuracy</h2>
+      ${latest.current ? html`<${Notes} ...${latest.current} />` : html`<${Loading} error=${error?.code === "busy" ? null : error} />`}
+    </section>`;
+}
+
+/** @param {{sittings: Sitting[], missed: Miss[]}} props */
+function Notes({ sittings, missed }) {
+  if (!sittings.length) {
+    return html`
+      <${Empty} icon="target" title="Nothing graded yet">
+        <p>Finish a match or play a few rounds, and the coach will grade your decisions.</p>
+      <//>`;
+  }
+  const values = sittings.map((sitting) => accuracyOf([sitting]));
+  const low = Math.min(0.5, Math.floor(10 * Math.min(...values)) / 10);
+  const [first, last] = [0, sittings.length - 1];
+  const ends = [first, last].map((place) =>
+    new Date(sittings[place].at).toLocaleDateString("en", { day: "numeric", month: "short" }),
+  );
+  const label = `Accuracy over ${count(values.length, "game")}, from ${percent(values[first])} to ${percent(values[last])}`;
+  const figures = [
+    ["Accuracy", percent(accuracyOf(sittings))],
+    [`Last ${LATELY} games`, percent(accuracyOf(sittings.slice(-LATELY)))],
+    ["Decisions", number(sum(sittings, "decisions"))],
+  ];
+  /** @param {Miss} miss */
+  const row = ({ hand, move, book, times }) => html`
+    <li>
+      <span><b>${hand}</b> <small>You chose ${move}. The book says ${book}.</small></span>
+      ${times === 1 ? "Once" : count(times, "time")}
+    </li>`;
+  return html`
+    <${Figures} figures=${figures} />
+    ${values.length > 1 && html`<${Plot} ...${{ label, values, ends }} range=${[low, 1]} baseline=${low} format=${percent} />`}
+    ${
+      missed.length > 0 &&
+      html`<div><h3 class="label">Hands you get wrong most</h3><ul class="rows missed">${missed.map(row)}</ul></div>`
+    }
+    <p class="fine">A decision counts as right if it is the book’s, or about as good as the best. Accuracy is not ranked.</p>`;
 }

@@ -1,11 +1,202 @@
-import { href } from "../core/router.js";
-import { Page } from "../ui/page.js";
-import { html } from "../vendor/preact.js";
+// The review page: how a match went and why, and whether its cards were fair.
+import { go, href } from "../core/router.js";
+import { useApi } from "../core/use-api.js";
+import { capital, count, percent } from "../core/words.js";
+import { Verify } from "../fair/verify.js";
+import { CopyField } from "../ui/copy.js";
+import { Dialog } from "../ui/dialog.js";
+import { Figures } from "../ui/figures.js";
+import { Icon } from "../ui/icon.js";
+import { Empty, Loading, NotFound, Page } from "../ui/page.js";
+import { html, useMemo, useState } from "../vendor/preact.js";
+import { costOf, GRADES, Mark, withSign } from "./advice.js";
+import { Graph, isWrong, momentsOf, Replay } from "./replay.js";
+
+/** @import { Judged, Review } from "./types.js" */
+/** @import { Props } from "./replay.js" */
+
+/** Reviews wait their turn behind play. */
+const PATIENCE = { timeout: 60_000 };
+const LESSONS_SHOWN = 6;
+
+/** @param {string | null} player */
+const whose = (player) => (player ? `?${new URLSearchParams({ player })}` : "");
 
 /** @param {{tableId: string, query: URLSearchParams}} props */
-export function ReviewPage({ tableId }) {
+export function ReviewPage({ tableId, query }) {
+  const { data, error } = useApi(
+    `/api/tables/${tableId}/review${whose(query.get("player"))}`,
+    PATIENCE,
+  );
+  if (error?.code === "no_such_table") {
+    return html`<${NotFound} title="No such table">It has expired, or the link is not whole.<//>`;
+  }
+  if (data?.rounds.length) {
+    return html`<${Page} title="Review" kind="review"><${Reviewed} key=${data.player} review=${data} /><//>`;
+  }
+  const early = data || error?.code === "not_over";
   return html`
-    <${Page} title="Review">
-      <a class="button" href=${href(`/t/${tableId}`)}>Back to the table</a>
+    <${Page} title="Review" kind="narrow">
+      <div class="panel">
+        ${
+          early
+            ? html`<${Empty} icon="trend" title=${data ? "No hand to review yet" : "The match is still on"}>
+                <p>The coach grades every decision once ${data ? "a round" : "the match"} is over.</p>
+                <a class="button" href=${href(`/t/${tableId}`)}>Back to the table</a>
+              <//>`
+            : html`<${Loading} error=${error?.code === "busy" ? null : error} />`
+        }
+      </div>
+      ${(data || error) && html`<${Verify} tableId=${tableId} />`}
     <//>`;
+}
+
+/** @param {{review: Review}} props */
+function Reviewed({ review }) {
+  const moments = useMemo(() => momentsOf(review), [review]);
+  const [at, setAt] = useState(0);
+  /** @param {number} place */
+  const goTo = (place) => setAt(Math.min(Math.max(place, 0), moments.length - 1));
+  const props = { review, moments, at, goTo };
+  return html`
+    <${Heading} review=${review} />
+    <section class="panel progress"><${Graph} ...${props} /></section>
+    <${Replay} ...${props} />
+    <${LuckAndSkill} review=${review} />
+    <${Lessons} ...${props} />
+    <${Verify} tableId=${review.table} />`;
+}
+
+/** @param {Review["players"][number]} player */
+const nameOf = ({ name, seat }) => name ?? `Seat ${seat + 1}`;
+
+/** @param {{review: Review}} props */
+function Heading({ review }) {
+  const { table, player, players, summary, rounds } = review;
+  const [sharing, setSharing] = useState(false);
+  const score = rounds.at(-1)?.steps.at(-1)?.score;
+  const who = players.find(({ id }) => id === player);
+  let outcome = rounds.length > 1 ? `last ${count(rounds.length, "round")}` : "last round";
+  if (summary && score) {
+    const verb = summary.forfeit ? "forfeited at" : summary.winner === "player" ? "won" : "lost";
+    outcome = `${verb} ${score.player}–${score.dealer}`;
+  }
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const switchTo = (event) =>
+    go(`/t/${table}/review${whose(event.currentTarget.value)}`, { replace: true });
+  return html`
+    <div class="review-head">
+      <p>
+        ${
+          players.length > 1
+            ? html`<select class="field" aria-label="Player" value=${player} onChange=${switchTo}>
+                ${players.map((each) => html`<option value=${each.id}>${nameOf(each)}</option>`)}
+              </select>`
+            : who && html`<b><bdi>${nameOf(who)}</bdi></b>`
+        }
+        <span>${capital(review.rules)}, ${outcome}</span>
+      </p>
+      <a class="button" href=${href(`/t/${table}`)}><${Icon} name="cards" />Table</a>
+      <button class="button" onClick=${() => setSharing(true)}><${Icon} name="copy" />Share</button>
+    </div>
+    ${sharing && html`<${Share} review=${review} onClose=${() => setSharing(false)} />`}`;
+}
+
+/** @param {{review: Review, onClose: () => void}} props */
+function Share({ review: { table, player, players }, onClose }) {
+  // The server knows an address that others can reach, where this page's own may be localhost.
+  const { data, error } = useApi(`/api/ui/tables/${table}/invite`);
+  const link = `${data?.url ?? location.origin + href(`/t/${table}`)}/review${whose(players.length > 1 ? player : null)}`;
+  return html`
+    <${Dialog} title="Share this review" onClose=${onClose}>
+      ${
+        data
+          ? html`<p>${data.url ? "Anyone with this link can step through it." : "Only this computer can reach the game, so the link works only here."}</p>
+              <${CopyField} label="Link to this review" text=${link} />`
+          : html`<${Loading} error=${error} />`
+      }
+    <//>`;
+}
+
+/** @param {{review: Review}} props */
+function LuckAndSkill({ review }) {
+  const race = review.unit === "chance";
+  const [scale, digits, unit] = race ? [100, 1, "%"] : [1, 2, ""];
+  const [expected, skill, result] = [review.expected, review.skill, review.result].map((part) =>
+    Number((scale * part).toFixed(digits)),
+  );
+  // Luck takes up the rounding, so that the figures shown add up as the exact ones do.
+  const luck = result - expected - skill;
+  /** @type {[name: string, from: number, size: number, isChange: boolean][]} */
+  const parts = [
+    ["With best play", 0, expected, false],
+    ["Luck", expected, luck, true],
+    [review.summary?.forfeit ? "Skill and forfeit" : "Skill", expected + luck, skill, true],
+    ["Result", 0, result, false],
+  ];
+  const edges = [0, race ? 100 : 0, expected, expected + luck, result];
+  const [low, span] = [Math.min(...edges), Math.max(...edges) - Math.min(...edges) || 1];
+  /** @param {(typeof parts)[number]} part */
+  const row = ([name, from, size, isChange]) => {
+    const style = {
+      "--from": (Math.min(from, from + size) - low) / span,
+      "--size": Math.abs(size) / span,
+    };
+    return html`
+      <div class=${isChange ? (size < 0 ? "down" : "up") : ""} style=${style}>
+        <dt>${name}</dt>
+        <dd>${isChange || !race ? withSign(size, digits) : size.toFixed(digits)}${unit}</dd>
+      </div>`;
+  };
+  return html`
+    <section class="panel ledger">
+      <h2>Luck and skill</h2>
+      <dl class="parts">${parts.map(row)}</dl>
+      <p class="fine">
+        ${race ? "In chances of winning the match" : "In stakes, whatever each bet was"}. Skill is what
+        the decisions gave up against the best ones, so a perfect game scores 0. Luck is the rest.
+      </p>
+    </section>`;
+}
+
+/** @param {Props} props */
+function Lessons({ review, moments, at, goTo }) {
+  const costly = moments
+    .map((moment, place) => ({ ...moment, .../** @type {Judged} */ (moment), place }))
+    .filter(({ cost }) => cost > 0)
+    .sort((one, other) => Number(isWrong(other)) - Number(isWrong(one)) || other.cost - one.cost);
+  const figures = [
+    ["Accuracy", review.accuracy === null ? "–" : percent(review.accuracy)],
+    ["Decisions", review.decisions],
+    ["Best moves", moments.filter(({ grade }) => grade === "best").length],
+    ["Slips", moments.filter(isWrong).length],
+  ];
+  /** @param {number} place */
+  function show(place) {
+    goTo(place);
+    document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
+  }
+  /** @param {(typeof costly)[number]} moment */
+  const row = (moment) => html`
+    <li>
+      <button aria-current=${moment.place === at ? "step" : null} onClick=${() => show(moment.place)}>
+        <${Mark} grade=${moment.grade} />
+        <span>
+          <b>${moment.hand}</b>
+          <small>${GRADES[moment.grade].name}: ${moment.move}. Better: ${moment.best}.</small>
+        </span>
+        ${costOf(moment)}
+      </button>
+    </li>`;
+  return html`
+    <section class="panel lessons">
+      <h2>Decisions</h2>
+      <${Figures} figures=${figures} />
+      ${
+        costly.length
+          ? html`<ul class="rows">${costly.slice(0, LESSONS_SHOWN).map(row)}</ul>`
+          : review.decisions > 0 &&
+            html`<p class="notice"><${Icon} name="star" />Every decision was the best one.</p>`
+      }
+    </section>`;
 }

@@ -35,9 +35,9 @@ def _book(state: State, moves: list[str]) -> str:
 
 
 def _best(state: State, moves: list[str]) -> str:
-    from twentyone.coach.solver import solve  # The other players have no need of NumPy.
+    from twentyone.coach.solver import best_move  # The other players have no need of NumPy.
 
-    return solve(position_at(state, 0)).best
+    return best_move(position_at(state, 0))
 
 
 PLAYERS: dict[str, Callable[[State, list[str]], str]] = {

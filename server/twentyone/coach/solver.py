@@ -19,6 +19,10 @@ FLOORS = (1e-4, 1e-5, 1e-6, 1e-7)
 """A split has too many lines to follow, so those less likely than a floor are estimated. The floor
 is lowered until the answer moves by less than `_SETTLED` stakes."""
 _SETTLED = 0.005
+_CLEAR = 0.1
+"""In stakes: more than the first floor has been seen to be out by."""
+_MOST_STAKES = 8
+"""From losing two doubled hands to winning them."""
 _DIGITS = 12
 """Moves that differ only by rounding must come out level."""
 
@@ -43,6 +47,16 @@ def solve(position: Position, floors: Sequence[float] = FLOORS) -> Advice:
     goal = race[0] if race else ev
     best = max(position.moves, key=lambda move: (goal[move], move == book, ev[move]))
     return Advice(best, book, ev, race[0] if race else {}, float(odds[BUST]))
+
+
+def best_move(position: Position) -> str:
+    """Quicker than `solve`, because a split that is clearly right or wrong is not refined."""
+    advice = solve(position, FLOORS[:1])
+    if "split" not in position.moves and not position.others:
+        return advice.best
+    *_, second, first = sorted((advice.win_chance or advice.ev).values())
+    stake = np.ptp(_payoffs(position.rules, position.score)[:, :, -1]) / _MOST_STAKES
+    return advice.best if first - second > _CLEAR * stake else solve(position).best
 
 
 def move_values(

@@ -1,0 +1,137 @@
+// Steps through a review: the graph, the cards as they lay, and the coach's word on each decision.
+import { number, percent, signed, tone } from "../core/words.js";
+import { CurrentFrame, HandOfCards } from "../table/hand.js";
+import { Icon } from "../ui/icon.js";
+import { Plot } from "../ui/plot.js";
+import { html, useEffect } from "../vendor/preact.js";
+import { finePercent, GRADES, Mark, Moves, Verdict, withSign } from "./advice.js";
+
+/** @import { Moment, Review } from "./types.js" */
+/** @typedef {{review: Review, moments: Moment[], at: number, goTo: (at: number) => void}} Props */
+
+/** @param {Review} review @returns {Moment[]} */
+export function momentsOf({ rounds }) {
+  return rounds.flatMap((round) =>
+    round.steps.map((step) => {
+      const value = step.best ? (step.win_chance?.[step.best] ?? round.before) : round.after;
+      return { ...step, round, value };
+    }),
+  );
+}
+
+/** @param {Moment} moment */
+export const isWrong = ({ grade }) => Boolean(grade && GRADES[grade].wrong);
+
+/** @param {Moment} moment */
+const named = ({ round, hand }) => `Hand ${round.number}: ${hand ?? "result"}`;
+
+/** The graph is also a slider. @param {Props} props */
+export function Graph({ review, moments, at, goTo }) {
+  const race = review.unit === "chance";
+  const values = [review.rounds[0].before, ...moments.map(({ value }) => value)];
+  const [low, high] = race ? [0, 1] : [Math.min(-1, ...values), Math.max(1, ...values)];
+  const format = race ? percent : signed;
+  const subject = race ? "Chance of winning the match" : "Stakes won";
+  const label = `${subject}, from ${format(values[0])} to ${format(values[moments.length])}`;
+  const ends = [review.rounds[0], moments[moments.length - 1].round].map(
+    (each) => `Hand ${each.number}`,
+  );
+  /** @param {number} place */
+  const left = (place) => `${(100 * (place + 1)) / moments.length}%`;
+  /** @param {Moment} moment @param {number} place */
+  const flag = (moment, place) => {
+    const style = { left: left(place), top: `${(100 * (high - moment.value)) / (high - low)}%` };
+    return isWrong(moment) && html`<span style=${style}><${Mark} grade=${moment.grade} /></span>`;
+  };
+  return html`
+    <h2>${subject}</h2>
+    <div class="graph">
+      <${Plot} ...${{ label, values, format, ends }} range=${[low, high]} baseline=${race ? 0.5 : 0} marked=${at + 1} />
+      <div class="graph-over">
+        <i style=${{ left: left(at) }} />
+        ${moments.map(flag)}
+        <input type="range" min="0" max=${moments.length - 1} value=${at} aria-label="Step"
+          aria-valuetext="${named(moments[at])}, ${format(moments[at].value)}" style=${{ left: left(0) }}
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => goTo(event.currentTarget.valueAsNumber)} />
+      </div>
+    </div>`;
+}
+
+/** @param {Props} props */
+export function Replay({ review, moments, at, goTo }) {
+  const moment = moments[at];
+  const nextWrong = moments.findIndex((each, place) => place > at && isWrong(each));
+  const wrongAt = nextWrong < 0 ? moments.findIndex(isWrong) : nextWrong;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey({ key, target, altKey, metaKey }) {
+      if (altKey || metaKey || /** @type {Element} */ (target).closest("input, dialog")) return;
+      if (key === "ArrowLeft") goTo(at - 1);
+      if (key === "ArrowRight") goTo(at + 1);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return html`
+    <section class="panel replay" aria-label="Replay">
+      <${Board} review=${review} moment=${moment} />
+      <div class="button-row stepper">
+        <button class="button" aria-label="Previous step" aria-keyshortcuts="ArrowLeft"
+          aria-disabled=${at === 0} onClick=${() => goTo(at - 1)}><${Icon} name="back" /></button>
+        ${wrongAt >= 0 && html`<button class="button" onClick=${() => goTo(wrongAt)}>Next slip</button>`}
+        <button class="button primary" aria-label="Next step" aria-keyshortcuts="ArrowRight"
+          aria-disabled=${at === moments.length - 1} onClick=${() => goTo(at + 1)}><${Icon} name="next" /></button>
+      </div>
+      <div class="stacked comment">
+        <div aria-live="polite" aria-atomic="true">
+          <h2 class="label">${named(moment)}</h2>
+          ${moment.move ? html`<${Verdict} judged=${moment} />` : html`<${Outcome} review=${review} moment=${moment} />`}
+        </div>
+        ${moment.move && html`<${Moves} advice=${moment} played=${moment.move} />`}
+      </div>
+    </section>`;
+}
+
+/** @param {{review: Review, moment: Moment}} props */
+function Board({ review, moment }) {
+  const { round, dealer, hands, active, score, move } = moment;
+  const view = { phase: move ? "playing" : "settled", round: round.number, terms: review.terms };
+  const split = hands.length > 1;
+  /** @param {number} index */
+  const state = (index) =>
+    split && active !== null ? (index === active ? "active" : "dimmed") : "";
+  return html`
+    <${CurrentFrame.Provider} value=${{ view, ms: 0 }}>
+      <div class="replay-board on-felt">
+        <p class="replay-top">
+          <span>Hand ${round.number}</span>
+          ${score ? html`<span>Player <b>${score.player}</b> · Dealer <b>${score.dealer}</b></span>` : html`<span>Bet <b>${number(round.bet)}</b></span>`}
+        </p>
+        <div class="hands"><${HandOfCards} hand=${dealer} label="Dealer’s hand" /></div>
+        <div class="hands">
+          ${hands.map((hand, index) => html`<${HandOfCards} hand=${hand} state=${state(index)} label=${split ? `Player’s hand ${index + 1}` : "Player’s hand"} />`)}
+        </div>
+      </div>
+    <//>`;
+}
+
+/** @param {{review: Review, moment: Moment}} props */
+function Outcome({ review, moment: { round, hands } }) {
+  const race = review.unit === "chance";
+  const size = Math.abs(round.won);
+  const amount = `${number(size)} ${race ? "point" : "chip"}${size === 1 ? "" : "s"}`;
+  let title = round.won ? `${round.won > 0 ? "Won" : "Lost"} ${amount}` : "All square";
+  if (hands.some(({ result }) => !result)) title = "Forfeited";
+  /** @param {number} part */
+  const shown = (part) => (race ? `${withSign(100 * part, 1)}%` : withSign(part, 2));
+  return html`
+    <div class="graded">
+      <p>
+        <strong class=${tone(round.won)}>${title}</strong>
+        <small>
+          ${race && `The chance of winning went from ${finePercent(round.before)} to ${finePercent(round.after)}. `}
+          Luck ${shown(round.luck)}, skill ${shown(round.skill)}.
+        </small>
+      </p>
+    </div>`;
+}

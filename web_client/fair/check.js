@@ -1,0 +1,127 @@
+// Checks a record against its own seeds, and against what this browser saw and sent.
+import { spelt } from "./seeds.js";
+import { commitmentTo, shuffle } from "./shuffle.js";
+
+/** @import { Kept, Pledge } from "./seeds.js" */
+/** @import { CheckedShoe, Report, Round, Shoe, TableRecord } from "./types.js" */
+
+/** @param {unknown[]} one @param {unknown[]} other */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {TableRecord} record @param {Kept} kept @returns {Report} */
+export function check(record, kept) {
+  try {
+    if (record.format !== 1) throw new RangeError();
+    const shoes = record.shoes.map((shoe) => checkShoe(record, shoe, kept.pledges));
+    const faults = [
+      ...shoes.flatMap(({ number, faults }) => faults.map((fault) => `Shoe ${number}: ${fault}`)),
+      ...drawFaults(record),
+      ...record.rounds
+        .filter(misdealt)
+        .map(({ number }) => `Round ${number}: the hands are not the cards drawn.`),
+      ...memoryFaults(record, kept),
+    ];
+    return { shoes, faults };
+  } catch {
+    return { shoes: [], faults: ["The record is not in a form that this page can read."] };
+  }
+}
+
+/** @param {TableRecord} record @param {Shoe} shoe @param {Pledge[]} pledges @returns {CheckedShoe} */
+function checkShoe(record, shoe, pledges) {
+  const faults = [];
+  if (shoe.server_seed === null) {
+    if (!mayBeSecret(record, shoe))
+      faults.push("it is finished, but the server’s seed is missing.");
+  } else if (commitmentTo(shoe.server_seed) !== shoe.commitment) {
+    faults.push("the server’s seed is not the one that it committed to.");
+  } else {
+    const order = shuffle(record.options.decks, shoe.server_seed, shoe.seeds, shoe.without);
+    const at = shoe.cards.findIndex((card, place) => card !== order[place]);
+    if (at >= 0)
+      faults.push(`card ${at + 1} is ${shoe.cards[at]}, but the seeds give ${order[at]}.`);
+  }
+  const own = pledges.filter(({ number }) => number === shoe.number);
+  if (own.some(({ commitment }) => commitment !== shoe.commitment)) {
+    faults.push("this browser was shown another commitment for it.");
+  }
+  const used = pledges.filter(({ seed }) => seed && shoe.seeds.includes(seed));
+  if (used.some(({ commitment }) => commitment !== shoe.commitment)) {
+    faults.push("it uses a seed that this browser made for another commitment.");
+  }
+  if (record.shoes.some((other) => other !== shoe && other.commitment === shoe.commitment)) {
+    faults.push("its server seed was used for another shuffle too.");
+  }
+  const ownSeed = used.length ? "used" : own.some(({ seed }) => seed) ? "dropped" : "none";
+  return { ...shoe, faults, witnessed: own.length > 0, ownSeed };
+}
+
+/** Only while it can still be drawn from, or holds the hole card. @param {TableRecord} record @param {Shoe} shoe */
+function mayBeSecret({ ended, summary, shoes, rounds }, shoe) {
+  const last = rounds.at(-1);
+  const hidesHoleCard = last?.finished === false && last.shoe === shoe.number;
+  return !ended && !summary && (shoe === shoes.at(-1) || hidesHoleCard);
+}
+
+/** The rounds must take the shoes' cards in order, and skip none. @param {TableRecord} record */
+function drawFaults({ shoes, rounds }) {
+  let [index, taken] = [0, rounds[0]?.start ?? 0];
+  for (const [place, { number, shoe, start, cards }] of rounds.entries()) {
+    if (shoe !== shoes[index]?.number && taken === shoes[index]?.cards.length) {
+      [index, taken] = [index + 1, 0];
+    }
+    const follows = number === rounds[0].number + place && shoe === shoes[0].number + index;
+    let drawn = shoes[index]?.cards.slice(taken, taken + cards.length) ?? [];
+    let holds = follows && shoe === shoes[index]?.number && start === taken;
+    holds &&= !shoes[index].without.length;
+    taken += drawn.length;
+    if (holds && drawn.length < cards.length) {
+      // The shoe ran out, and the round went on with the discards.
+      const refill = shoes[++index];
+      holds = refill !== undefined && same(refill.without, drawn);
+      drawn = [...drawn, ...(refill?.cards ?? [])];
+      taken = refill?.cards.length;
+    }
+    if (!holds || !same(drawn, cards))
+      return [`Round ${number}: its cards are not the next in the shoe.`];
+  }
+  const allTaken = shoes.length
+    ? index === shoes.length - 1 && taken === shoes[index].cards.length
+    : true;
+  return allTaken ? [] : ["The shoes list cards that no round drew."];
+}
+
+/** Two cards each, round the table; then each seat's draws in turn; then the dealer's. @param {Round} round */
+function misdealt({ cards, seats, dealer }) {
+  const places = [...seats.map(({ hands }) => hands), [{ cards: dealer }]];
+  const draws = cards.slice(2 * places.length);
+  const wrong = places.some((hands, place) => {
+    const held = hands.flatMap((hand) => hand.cards);
+    const dealt = [cards[place], cards[place + places.length], ...draws.splice(0, held.length - 2)];
+    // Which of the split hands took which card is a matter of the rules.
+    return hands.length > 1 ? !same(held.sort(), dealt.sort()) : !same(held, dealt);
+  });
+  return wrong || draws.length > 0;
+}
+
+/** @param {TableRecord} record @param {Kept} kept */
+function memoryFaults({ rounds, shoes, commitment }, { pledges, shown }) {
+  const faults = [];
+  const next = (shoes.at(-1)?.number ?? 0) + 1;
+  if (pledges.some(({ number }) => number > next)) {
+    faults.push("The record leaves out a shuffle that this browser saw.");
+  } else if (pledges.some((pledge) => pledge.number === next && pledge.commitment !== commitment)) {
+    faults.push("The commitment to the next shuffle is not the one that this browser was shown.");
+  }
+  // A chips table forgets its oldest rounds.
+  const first = rounds[0]?.number ?? 0;
+  for (const [number, dealer, ...seats] of shown.filter(([number]) => number >= first)) {
+    const round = rounds[number - first];
+    const listed = (/** @type {number} */ seat) =>
+      spelt(round.seats.find((each) => each.seat === seat)?.hands ?? []);
+    const agrees =
+      round?.dealer.join("") === dealer && seats.every((saw, seat) => !saw || saw === listed(seat));
+    if (!agrees) faults.push(`Round ${number}: this browser was shown other cards.`);
+  }
+  return faults;
+}

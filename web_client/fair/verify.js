@@ -1,0 +1,141 @@
+// The Verify panel: fetches the record, checks it here in the browser, and says what that proves.
+import { api } from "../core/api.js";
+import { href } from "../core/router.js";
+import { count } from "../core/words.js";
+import { Card } from "../ui/card.js";
+import { Icon } from "../ui/icon.js";
+import { loadStyle } from "../ui/lazy.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { check } from "./check.js";
+import { keptAt } from "./seeds.js";
+
+/** @import { CheckedShoe, Report } from "./types.js" */
+
+await loadStyle(new URL("fair.css", import.meta.url));
+
+const FAULTS_SHOWN = 5;
+const RECORD_MS = 60_000;
+
+/** @param {{tableId: string}} props */
+export function Verify({ tableId }) {
+  const [report, setReport] = useState(/** @type {Report | null} */ (null));
+  const [trouble, setTrouble] = useState("");
+  const [busy, setBusy] = useState(false);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const path = `/api/tables/${tableId}/record`;
+  useEffect(() => {
+    if (location.hash !== "#verify") return;
+    button.current?.focus();
+    button.current?.closest("section")?.scrollIntoView();
+  }, []);
+
+  async function verify() {
+    if (busy) return;
+    setBusy(true);
+    setReport(null);
+    setTrouble("");
+    // Read first: another tab may play on, and the record must be no older than what it is held to.
+    const kept = structuredClone(keptAt(tableId));
+    try {
+      setReport(check(await api("GET", path, undefined, { timeout: RECORD_MS }), kept));
+    } catch (error) {
+      setTrouble(/** @type {Error} */ (error).message);
+    }
+    setBusy(false);
+  }
+
+  return html`
+    <section class="panel fair" id="verify">
+      <h2>Were the cards fair?</h2>
+      <p>
+        The server commits to each shuffle before your browser adds a random seed of its own, so
+        neither can choose the cards. Verify deals them all again, here on your device.
+      </p>
+      <div class="button-row">
+        <button ref=${button} class="button primary" aria-busy=${busy} onClick=${verify}>
+          <${Icon} name="shield" />Verify
+        </button>
+        <a class="button" href=${href(path)} download="twentyone-${tableId}.json">Download record</a>
+      </div>
+      <div role="status" class="verdict-slot">
+        ${trouble && html`<p class="notice">${trouble}</p>`}
+        ${report && html`<${Verdict} report=${report} />`}
+      </div>
+      ${report?.shoes.length ? html`<div>${report.shoes.map((shoe) => html`<${ShoeRow} shoe=${shoe} />`)}</div>` : null}
+      <p class="fine">
+        For a check that does not rely on this site’s code, run <code>twentyone verify</code> on the
+        record. It replays the rules too.
+      </p>
+    </section>`;
+}
+
+/** @param {Report} report @returns {[mood: string, title: string, lines: string[]]} */
+function verdict({ shoes, faults }) {
+  if (faults.length) return ["bad", "Verification failed", faults.slice(0, FAULTS_SHOWN)];
+  const proven = shoes.filter((shoe) => shoe.server_seed);
+  const waiting = "The shoe in use can be checked once it is replaced or the match ends.";
+  if (!proven.length)
+    return ["open", "Nothing to verify yet", [shoes.length ? waiting : "No card has been dealt."]];
+  const cards = proven.reduce((sum, shoe) => sum + shoe.cards.length, 0);
+  const lacking = proven.filter((shoe) => shoe.ownSeed !== "used");
+  const lines = [
+    `All ${cards} cards from ${count(proven.length, "finished shoe")} follow from the seeds.`,
+  ];
+  if (!lacking.length)
+    lines.push("Each shuffle kept the commitment that this browser was shown, and used its seed.");
+  else {
+    const which =
+      lacking.length < proven.length ? `${lacking.length} of the shuffles` : "the shuffles";
+    lines.push(
+      `This browser’s seed is not in ${which}, so it cannot rule out that the seeds were picked to suit.`,
+    );
+  }
+  if (proven.length < shoes.length) lines.push(waiting);
+  return lacking.length
+    ? ["open", "The cards match the record", lines]
+    : ["good", "The cards were fair", lines];
+}
+
+/** @type {Record<string, string>} */
+const MOOD_ICONS = { good: "check", open: "eye", bad: "close" };
+
+/** @param {{report: Report}} props */
+function Verdict({ report }) {
+  const [mood, title, lines] = verdict(report);
+  return html`
+    <div class="verdict ${mood}">
+      <${Icon} name=${MOOD_ICONS[mood]} />
+      <div><strong>${title}</strong>${lines.map((line) => html`<p>${line}</p>`)}</div>
+    </div>`;
+}
+
+/** @param {CheckedShoe} shoe @returns {[mood: string, text: string]} */
+function standing({ faults, server_seed, ownSeed }) {
+  if (faults.length) return ["bad", "Failed"];
+  if (ownSeed === "dropped") return ["open", "Your seed was left out"];
+  if (!server_seed) return ["open", "Still in use"];
+  return ownSeed === "used" ? ["good", "Verified with your seed"] : ["open", "Lacks your seed"];
+}
+
+/** @param {{shoe: CheckedShoe}} props */
+function ShoeRow({ shoe }) {
+  const [open, setOpen] = useState(false);
+  const [mood, text] = standing(shoe);
+  const seeds = shoe.seeds.filter(Boolean);
+  return html`
+    <details class="shoe-row" onToggle=${(/** @type {ToggleEvent} */ event) => setOpen(event.newState === "open")}>
+      <summary>
+        Shoe ${shoe.number} <span class=${mood}><${Icon} name=${MOOD_ICONS[mood]} />${text}</span>
+      </summary>
+      <dl>
+        <dt class="label">Commitment${shoe.witnessed ? ", seen by this browser" : ""}</dt>
+        <dd><code>${shoe.commitment}</code></dd>
+        <dt class="label">Server’s seed</dt>
+        <dd>${shoe.server_seed ? html`<code>${shoe.server_seed}</code>` : "Secret for now"}</dd>
+        <dt class="label">Players’ seeds</dt>
+        ${seeds.length ? seeds.map((seed) => html`<dd><code>${seed}</code></dd>`) : html`<dd>None</dd>`}
+        <dt class="label">${count(shoe.cards.length, "card")} dealt</dt>
+        <dd class="shoe-order">${open && shoe.cards.map((card) => html`<${Card} card=${card} small />`)}</dd>
+      </dl>
+    </details>`;
+}
