@@ -1,8 +1,8 @@
 """The backup file.
 
-    twentyone backup 1\\n
-    for each document: a 4-byte length, then MessagePack [key, stamp, body, log]
-    4 zero bytes, then the SHA-256 of everything before it
+twentyone backup 1\\n
+for each document: a 4-byte length, then MessagePack [key, stamp, body, log]
+4 zero bytes, then the SHA-256 of everything before it
 """
 
 import contextlib

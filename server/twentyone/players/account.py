@@ -31,6 +31,7 @@ AT_ONCE = 50
 
 async def known_as(store: Store, who: str) -> list[Player]:
     """The player with this id, then the one with this name. A name can spell another's id."""
+    who = who.encode(errors="replace").decode()  # A command line can hold bytes that are no text.
     by_id = await load_player(store, who) if is_id(who) else None
     holder = await names.holder(store, who)
     by_name = await load_player(store, holder) if holder and holder != who else None

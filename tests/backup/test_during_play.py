@@ -1,0 +1,122 @@
+"""A backup taken during play restores to a store in which every result counts exactly once."""
+
+import asyncio
+import io
+import random
+
+import pytest
+
+from tests.backup.world import twentyone, world_on
+from tests.harness import Player, eventually
+from twentyone.backup.capture import capture
+from twentyone.backup.file import Entry, Writer
+from twentyone.backup.restore import Backup, restore
+from twentyone.players import names
+from twentyone.players.player import PLAYER, load_matches
+from twentyone.tables.storage import TABLE
+
+
+async def audit(world):
+    """The tables are the evidence: players' records and the boards must agree with them."""
+    await world.deliver()
+    found = {key: document.body for key, (document, _) in (await world.contents()).items()}
+    players = [PLAYER.decode(body) for key, body in found.items() if key.startswith("player:")]
+    tables = [TABLE.decode(body) for key, body in found.items() if key.startswith("table:")]
+    assert {table.owner for table in tables} <= {player.id for player in players}
+    races = {row["player"]: row["wins"] + row["losses"] for row in await world.board("normal")}
+    profits = {row["player"]: row["value"] for row in await world.board("classic")}
+    for player in players:
+        own = [table for table in tables if table.owner == player.id]
+        over = sorted(table.id for table in own if table.game.phase == "over")
+        assert sorted(match.table for match in await load_matches(world.store, player.id)) == over
+        assert races.get(player.id, 0) == len(over)
+        assert {table.id for table in own} - {*over} == {*player.own_tables.values()}
+        chips = [table.game.seats[0].net_halves / 2 for table in own if not table.game.race]
+        assert profits.get(player.id, 0) == sum(chips)
+        assert await names.holder(world.store, player.name) == player.id
+    return sum(races.values())
+
+
+class Meddling:
+    """A store in which play goes on between one read and the next."""
+
+    def __init__(self, world, seed):
+        self._world, self._random, self._players = world, random.Random(seed), []
+        self._turn = asyncio.Lock()
+
+    def __getattr__(self, name):
+        return getattr(self._world.store, name)
+
+    async def load_with_log(self, key):
+        async with self._turn:
+            await self.play()
+            return await self._world.store.load_with_log(key)
+
+    async def play(self):
+        world, chance = self._world, self._random.random()
+        if len(self._players) < 3 or chance < 0.1:
+            self._players.append(await world.player())
+        player = self._random.choice(self._players)
+        if chance < 0.5:
+            await world.step(player, await world.open(player, forfeit=True))
+        elif chance < 0.8:
+            await world.until("settled", player, await world.open(player, "classic"))
+        else:
+            await world.deliver()
+
+
+async def key_by_key(store, file):
+    writer = Writer(file)
+    for key in [key async for key in store.keys()]:  # noqa: SIM118
+        (stamp, body), log = await store.load_with_log(key)
+        writer.add(Entry(key, stamp, body, log))
+    writer.finish()
+
+
+async def audit_a_copy(copier, where, tmp_path, seed):
+    async with world_on(where) as source, world_on(tmp_path / "copy.db") as copy:
+        store = Meddling(source, seed)
+        for _ in range(20):
+            await store.play()
+        await copier(store, file := io.BytesIO())
+        await restore(copy.store, Backup(file))
+        copy.set_clock(source.store.now())
+        assert await audit(copy)
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_play_between_any_two_reads_leaves_the_backup_consistent(where, tmp_path, seed):
+    await audit_a_copy(capture, where, tmp_path, seed)
+
+
+async def test_the_audit_catches_a_copy_made_key_by_key(tmp_path):
+    with pytest.raises(AssertionError):
+        await audit_a_copy(key_by_key, tmp_path / "source.db", tmp_path, 0)
+
+
+async def test_a_serving_store_is_backed_up_and_played_on_from(serve, where, tmp_path):
+    server, finished = serve(where, "--no-rate-limits"), []
+    players = [await Player.new(server.url) for _ in range(4)]
+
+    async def race(player):
+        for _ in range(2000):
+            socket = await player.play("normal")
+            finished.append(await socket.finish())
+            await socket.close()
+
+    racing = [asyncio.create_task(race(player)) for player in players]
+    await eventually(lambda: len(finished) >= 4)
+    before = len(finished)
+    exported = await twentyone("export", "--store", where, tmp_path / "backup")
+    assert not any(task.done() for task in racing)
+    for task in racing:
+        task.cancel()
+    assert exported.exit_code == 0, exported.output
+    await twentyone("import", "--store", tmp_path / "copy.db", tmp_path / "backup")
+
+    async with world_on(tmp_path / "copy.db") as copy:
+        assert await audit(copy) >= before
+    restored = serve(tmp_path / "copy.db")
+    for player in [player.at(restored.url) for player in players]:
+        tables = (await player.get("/api/me"))["tables"]
+        await (await player.connect(tables[0]["id"] if tables else await player.open())).finish()

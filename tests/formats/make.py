@@ -1,0 +1,162 @@
+"""Makes a folder of fixtures: python -m tests.formats.make NAME
+
+A release that changes what is stored adds a folder. Those of earlier releases are never touched.
+Each has an SQLite file, its backup, a listing of a Redis and a record, and beside them the tokens
+of their made-up players and what the server answered at the time.
+"""
+
+import asyncio
+import json
+import shutil
+import sys
+import tempfile
+from base64 import b64decode, b64encode
+from datetime import UTC, datetime
+from itertools import chain
+from pathlib import Path
+
+import msgspec
+
+from tests.backup.world import twentyone, world_on
+from tests.harness import Player, RedisServer, Server, eventually
+from twentyone.engine.shuffle import SeededShuffler
+from twentyone.players import accuracy, identity
+from twentyone.tables import seating
+from twentyone.tables.storage import table_key
+from twentyone.web import coach_jobs
+
+MADE_AT = int(datetime(2200, 1, 1, 12, tzinfo=UTC).timestamp() * 1000)
+"""Far ahead, because Redis drops a past period's board by its own clock, which tests cannot set."""
+SEED = 43
+"""Its honest shuffles give the split, and the hands in play, that `populate` asks for."""
+
+
+async def populate(world):
+    """Every kind of document, and tables in every state. Returns what tests need to know."""
+    world.set_clock(MADE_AT)
+    ada, li, sami = [await world.player(name) for name in ("Ada", "李白", "سامي")]
+    bot, guest = await world.player("Robot", bot=True), await world.player("Guest")
+    finished = await world.race(ada)
+    await world.step(li, forfeited := await world.open(li))
+    split = await world.open(li, "hard", forfeit=True)
+    await world.step(li, split)
+    assert (await world.step(li, split, "split")).phase == "playing"
+    chips = await world.open(ada, "classic")
+    for _ in range(3):
+        await world.until("settled", ada, chips)
+    await world.step(bot, await world.open(bot, "easy"))
+    bots = await world.open(bot, "easy", forfeit=True)
+    await world.deliver()
+    await take_notes(world, ada)
+    await world.until("playing", ada, chips)
+
+    shared = await world.open(ada, "casino", seats=4, private=True, changes=(("decks", 2),))
+    for player in (li, sami):
+        await world.sit(player, shared)
+    shuffler = world.tables.shuffler
+    await world.tables.change(
+        shared,
+        lambda t, now: seating.configure(t, shuffler, ada.id, t.clocks, now, turn_seconds=600),
+    )
+    await world.tables.change(shared, lambda t, now: seating.seat_bot(t, ada.id, now))
+    await world.tables.change(shared, lambda t, now: seating.remove(t, shuffler, ada.id, 2, now))
+    await world.step(ada, shared)
+    assert (await world.step(li, shared)).acting == 0
+    waiting = await world.open(guest, "casino", seats=7)
+    practice = await world.until("playing", guest, await world.open(guest, "easy", practice=True))
+    await world.step(sami, owed := await world.open(sami, "crazy"))
+    await world.until("over", sami, owed)
+    (house,) = await world.node.house.look()
+    tables = [finished, forfeited, split, chips, bots, shared, waiting, practice, owed, house.id]
+    return {
+        "tokens": world.tokens,
+        "tables": tables,
+        "code": [await identity.issue_code(world.store, ada.id), ada.id],
+    }
+
+
+async def take_notes(world, player):
+    async def mark(table, numbers):
+        history = await world.store.load_with_log(table_key(table.id))
+        answer = coach_jobs.accuracy(*history, player.id, numbers)
+        return msgspec.json.decode(answer, type=list[accuracy.Sitting])
+
+    await accuracy.brought_up_to_date(world.store, await world.record_of(player), mark)
+
+
+async def answers(url, known):
+    """What the server says of everything in the store, once the owed result has arrived."""
+    visitor = Player(url)
+
+    async def delivered():
+        return (await visitor.get("/api/leaderboards/crazy"))["total"]
+
+    await eventually(delivered)
+    found = {}
+    for rules in ("easy", "normal", "crazy", "classic"):
+        for period in ("day", "week", "all"):
+            path = f"/api/leaderboards/{rules}?period={period}"
+            found[f"board {rules} {period}"] = await visitor.get(path)
+    for table in known["tables"]:
+        found[f"view {table}"] = await visitor.get(f"/api/tables/{table}")
+        del found[f"view {table}"]["chance"]  # The coach's estimate, which is not stored.
+        found[f"record {table}"] = await visitor.get(f"/api/tables/{table}/record")
+    for player_id, token in known["tokens"].items():
+        found[f"me {player_id}"] = await Player(url, token).get("/api/me")
+    return found
+
+
+class ServerBackThen(Server):
+    """Its clock starts a few seconds after the fixtures were made."""
+
+    def command(self):
+        serve = ["serve", f"--port={self.port}", "--store", self.store, "--house-bots=1"]
+        return [sys.executable, "-m", "tests.formats.back_then", str(MADE_AT + 7000), *serve]
+
+
+def list_redis(client):
+    """Commands that fill any Redis with what this one holds, one a line, with values in base64."""
+    lines = []
+    for key in sorted(client.scan_iter()):
+        kind, expiry = client.type(key), client.pexpiretime(key)
+        if kind == b"string":
+            words = [b"SET", key, client.get(key)]
+        elif kind == b"list":
+            words = [b"RPUSH", key, *client.lrange(key, 0, -1)]
+        elif kind == b"hash":
+            words = [b"HSET", key, *chain(*client.hgetall(key).items())]
+        else:
+            rows = client.zrange(key, 0, -1, withscores=True, score_cast_func=bytes)
+            words = [b"ZADD", key, *chain(*map(reversed, rows))]
+        lines += [words, [b"PEXPIREAT", key, b"%d" % expiry]] if expiry > 0 else [words]
+    return b"".join(b" ".join([*line[:2], *map(b64encode, line[2:])]) + b"\n" for line in lines)
+
+
+def fill_redis(client, listing):
+    with client.pipeline() as commands:
+        for command, key, *values in map(bytes.split, listing.splitlines()):
+            commands.execute_command(command.decode(), key, *map(b64decode, values))
+        commands.execute()
+
+
+async def make(folder, scratch):
+    folder.mkdir()
+    with RedisServer(scratch) as redis:
+        for kind, where in (("sqlite", scratch / "store.db"), ("redis", redis.url)):
+            async with world_on(where, SeededShuffler(SEED)) as world:
+                known = await populate(world)
+            if kind == "redis":
+                (folder / "redis.txt").write_bytes(list_redis(redis.client))
+            else:
+                shutil.copyfile(where, folder / "store.db")
+                await twentyone("export", "--store", where, folder / "store.backup")
+            with ServerBackThen(scratch, where) as server:
+                known["answers"] = await answers(server.url, known)
+            (folder / f"{kind}.json").write_text(json.dumps(known, separators=(",", ":")) + "\n")
+    record = known["answers"][f"record {known['tables'][0]}"]
+    (folder / "record.json").write_text(json.dumps(record, separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(make(Path(__file__).parent / sys.argv[1], Path(scratch)))

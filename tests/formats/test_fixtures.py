@@ -1,0 +1,97 @@
+"""What any release has stored still opens. make.py says how a folder of fixtures is added."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.backup.world import twentyone, world_on
+from tests.formats.make import ServerBackThen, answers, fill_redis
+from tests.harness import Player
+from twentyone.backup.contents import CODECS
+from twentyone.engine.record_file import read_record
+from twentyone.engine.verify import verify
+from twentyone.players.accuracy import notes_for_download
+from twentyone.players.player import load_matches
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.db"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
+
+
+def as_far_as(found, expected):
+    """What was found, less any fields that later releases have added."""
+    if isinstance(expected, dict):
+        return {key: as_far_as(found[key], expected[key]) for key in expected if key in found}
+    if isinstance(expected, list) and len(found) == len(expected):
+        return [*map(as_far_as, found, expected)]
+    return found
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "redis", "backup"])
+async def test_a_fixture_opens_whole_and_play_goes_on(folder, kind, redis, tmp_path):
+    known = json.loads((folder / f"{'redis' if kind == 'redis' else 'sqlite'}.json").read_text())
+    where = tmp_path / "store.db" if kind == "sqlite" else redis.url
+    if kind == "sqlite":
+        shutil.copyfile(folder / "store.db", where)
+    elif kind == "redis":
+        fill_redis(redis.client, (folder / "redis.txt").read_bytes())
+    else:
+        await twentyone("import", "--store", where, folder / "store.backup")
+    code, ada = known["code"]
+
+    async with world_on(where) as world:
+        contents = await world.contents()
+        for key, (document, _) in contents.items():
+            CODECS[key.partition(":")[0]].decode(document.body)
+        if folder == RELEASES[-1]:
+            assert {key.partition(":")[0] for key in contents} == CODECS.keys()
+        assert await notes_for_download(world.store, ada)
+        assert await load_matches(world.store, ada)
+
+    with ServerBackThen(tmp_path, where) as server:
+        assert as_far_as(await answers(server.url, known), known["answers"]) == known["answers"]
+        visitor = Player(server.url)
+        assert (await visitor.json("POST", "/api/ui/sign-in", {"code": code}))["id"] == ada
+        assert await visitor.refusal("POST", "/api/players", {"name": "ADA"}) == (409, "name_taken")
+        await play_on([Player(server.url, token) for token in known["tokens"].values()])
+        for table in known["tables"]:
+            verify(
+                read_record((await visitor.request("GET", f"/api/tables/{table}/record")).content)
+            )
+    assert "Traceback" not in server.log.read_text()
+
+
+def results(stats):
+    return stats["wins"] + stats["losses"] + stats.get("rounds", 0)
+
+
+async def play_on(players):
+    """Each finishes their races and stands on their other hands, in the order of their seats."""
+    played = set()
+    for player in players:
+        before = await player.get("/api/me")
+        for table in before["tables"]:
+            socket, rules = await player.connect(table["id"]), table["rules"]
+            if socket.view["terms"]["kind"] == "race":
+                await socket.finish()
+            elif socket.view["phase"] == "playing":
+                await socket.move("stand")
+            if socket.view["ranked"]:
+                old, new = before["stats"][rules], (await player.get("/api/me"))["stats"][rules]
+                assert results(new) == results(old) + 1
+            played.add(rules)
+    assert played >= {"easy", "hard", "classic", "casino"}
+
+
+async def test_a_downloaded_record_still_verifies(folder):
+    result = await twentyone("verify", folder / "record.json")
+    assert (result.exit_code, "The record holds" in result.output) == (0, True)
+
+
+def test_the_first_fixtures_are_there():
+    assert RELEASES[0].name == "1"

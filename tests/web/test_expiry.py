@@ -1,0 +1,211 @@
+"""What goes when, on both stores. The ages are those in docs/limits.md."""
+
+import pytest
+
+from tests.backup.world import twentyone, world_on
+from twentyone.players import account, boards, identity, names
+from twentyone.players.player import load_matches
+from twentyone.refusal import Refused
+from twentyone.store.base import INDEXES, Unavailable
+from twentyone.tables.table import DAY
+from twentyone.web.chores import BATCH
+
+
+@pytest.fixture
+async def world(where):
+    async with world_on(where) as world:
+        # Noon, so that no test straddles two days.
+        world.set_clock(world.store.now() // DAY * DAY + DAY + DAY // 2)
+        yield world
+
+
+async def after(world, **time):
+    """What is stored once that much more time has passed."""
+    world.wait(**time)
+    await world.chores.expire()
+    return await world.keys()
+
+
+async def losses(world, player):
+    (row,) = await world.board("crazy")
+    matches = await load_matches(world.store, player.id)
+    assert row["losses"] == len(matches)
+    assert (await world.record_of(player)).standings["crazy"].all.losses == len(matches)
+    return len(matches)
+
+
+async def test_finished_practice_and_shared_tables_go_after_90_days(world):
+    ada = await world.player()
+    opened = [
+        await world.lose(ada),
+        await world.open(ada, practice=True),
+        await world.open(ada, "casino", seats=3),
+        await world.open(ada, "casino", changes=(("decks", 2),)),
+    ]
+    await world.deliver()
+    keys = {f"table:{table}" for table in opened}
+
+    assert keys <= await after(world, days=90)
+    assert not keys & await after(world, days=1)
+    assert [(await world.store.load_with_log(key))[1] for key in keys] == [[]] * 4
+    assert [await world.marked(index) for index in INDEXES] == [{}] * len(INDEXES)
+    assert await losses(world, ada) == 1
+
+
+async def test_a_move_gives_a_table_another_90_days(world):
+    ada = await world.player()
+    table = await world.open(ada, practice=True)
+    world.wait(days=80)
+    await world.step(ada, table)
+    assert f"table:{table}" in await after(world, days=90)
+    assert f"table:{table}" not in await after(world, days=1)
+
+
+async def test_a_player_with_a_result_keeps_an_unfinished_race_and_their_chips_for_good(world):
+    ada = await world.player()
+    await world.lose(ada)
+    race, chips = await world.open(ada, "crazy"), await world.open(ada, "classic")
+    await world.step(ada, race)
+    await world.until("settled", ada, chips)
+    await world.deliver()
+    before = [await world.tables.current(table) for table in (race, chips)]
+
+    await after(world, days=3650)
+
+    assert [await world.tables.current(table) for table in (race, chips)] == before
+    assert await losses(world, ada) == 1
+    with pytest.raises(Refused, match="unfinished race"):
+        await world.open(ada, "crazy")
+    await world.open(ada, "crazy", forfeit=True)
+    await world.deliver()
+    assert await losses(world, ada) == 2
+
+
+@pytest.mark.parametrize("days", [100, 200])
+async def test_a_loss_still_in_the_outbox_outlives_its_table(world, days):
+    """The server was killed as the race ended, and stayed off."""
+    ada = await world.player()
+    table = await world.lose(ada)
+
+    assert f"table:{table}" not in await after(world, days=days)
+    await world.deliver()
+
+    assert await losses(world, ada) == 1
+
+
+async def test_a_guest_with_no_result_goes_after_180_days_away_and_leaves_nothing(world):
+    guest = await world.player("Ada")
+    await world.step(guest, await world.open(guest))
+    await world.open(guest, "classic")
+    world.wait(days=100)
+    assert await identity.recognise(world.store, world.tokens[guest.id])
+
+    assert len(await after(world, days=179.9)) == 4
+    assert await after(world, days=0.2) == set()
+
+    assert [await world.marked(index) for index in INDEXES] == [{}] * len(INDEXES)
+    assert await world.board("normal") == []
+    assert not await identity.recognise(world.store, world.tokens[guest.id])
+    await world.player("Ada")
+
+
+async def test_a_backlog_larger_than_a_batch_goes_in_one_sweep(world):
+    for number in range(BATCH + 20):
+        await names.claim(world.store, f"Name {number}", "a" * 14)
+    assert await after(world, days=1) == set()
+
+
+async def test_a_name_is_freed_if_its_player_was_never_made(world):
+    ada = await world.player("Ada")
+    await names.claim(world.store, "Bob", "a" * 14)
+    await names.claim(world.store, "Ada's next", ada.id)
+
+    assert len(await after(world, seconds=9 * 60)) == 4
+    assert await after(world, seconds=2 * 60) == {f"player:{ada.id}", names.name_key("Ada")}
+
+
+async def test_a_sign_in_code_lasts_ten_minutes_and_works_once(world):
+    ada = await world.player()
+    first, second = [await identity.issue_code(world.store, ada.id) for _ in range(2)]
+    await after(world, seconds=9 * 60)
+    assert (await identity.redeem_code(world.store, first.lower()))[0].id == ada.id
+    world.wait(seconds=61)
+    for code in (first, second):
+        with pytest.raises(Refused, match="wrong, used or over ten minutes old"):
+            await identity.redeem_code(world.store, code)
+    await after(world)
+    assert await world.keys("code:") == set()
+
+
+async def test_a_sign_up_can_be_repeated_for_an_hour(world):
+    first, _ = await identity.sign_up(world.store, None, False, "k" * 22)
+    world.wait(seconds=59 * 60)
+    assert (await identity.sign_up(world.store, None, False, "k" * 22))[0].id == first.id
+    world.wait(seconds=2 * 60)
+    with pytest.raises(Refused, match="has been used"):
+        await identity.sign_up(world.store, None, False, "k" * 22)
+
+
+async def test_a_house_bots_race_goes_after_a_day_and_the_bot_starts_another(world):
+    (race,) = await world.node.house.look()
+    assert f"table:{race.id}" in await after(world, days=1)
+    assert f"table:{race.id}" not in await after(world, days=1)
+    assert (await world.node.house.look())[0].id != race.id
+
+
+@pytest.mark.parametrize(("period", "kept", "gone"), [("day", 4, 9), ("week", 4, 15)])
+async def test_a_board_goes_a_week_after_its_period(world, period, kept, gone):
+    """Played in the past, because Redis drops a board by its own clock."""
+    now, rows = world.store.now() - 2 * DAY, {}
+    for days in (gone, kept):
+        world.set_clock(now - days * DAY)
+        await world.lose(await world.player())
+        await world.deliver()
+    world.set_clock(now)
+    await world.lose(await world.player())
+    await world.deliver()
+
+    for days in (gone, kept):
+        world.set_clock(now - days * DAY)
+        rows[days] = await world.board("crazy", period)
+    assert (bool(rows[gone]), bool(rows[kept])) == (False, True)
+    assert len(await world.board("crazy", "all")) == 3
+
+
+async def test_a_deletion_that_was_interrupted_is_finished(world, monkeypatch):
+    async def away(*arguments):
+        raise Unavailable("gone")
+
+    ada = await world.player()
+    await world.lose(ada)
+    await world.deliver()
+    with monkeypatch.context() as patch:
+        patch.setattr(boards, "publish", away)
+        with pytest.raises(Unavailable):
+            await account.delete(world.tables, ada.id)
+
+    assert await after(world, seconds=60) == set()
+    assert await world.board("crazy") == []
+
+
+async def test_what_cannot_be_read_is_never_expired(world):
+    ada, bob = await world.player(), await world.player()
+    unreadable = [f"table:{await world.open(ada, practice=True)}", f"player:{bob.id}"]
+    owed = f"table:{await world.lose(bob)}"
+    for key in unreadable:
+        await world.overwrite(key, b"\x63 from a newer release")
+
+    assert await after(world, days=400) == {*unreadable, owed, names.name_key(bob.name)}
+
+
+async def test_a_restored_store_expires_as_the_original_would(world, tmp_path):
+    ada, guest = await world.player(), await world.player()
+    await world.open(guest, "casino", seats=2)
+    await identity.issue_code(world.store, guest.id)
+    await world.lose(ada)
+    await twentyone("export", "--store", world.where, tmp_path / "backup")
+    await twentyone("import", "--store", tmp_path / "copy.db", tmp_path / "backup")
+
+    async with world_on(tmp_path / "copy.db") as copy:
+        assert await after(copy, days=200) == {f"player:{ada.id}", names.name_key(ada.name)}
+        assert await losses(copy, ada) == 1
