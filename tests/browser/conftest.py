@@ -40,7 +40,7 @@ def server(shared_server):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def visit(browser):
-    """`await visit(url, ...)` is `Visitor.arrive`. Any problem on a visitor's page fails the test."""
+    """`await visit(url, ...)` is `Visitor.arrive`. A problem on their page fails the test."""
     visitors = []
 
     async def arrive(url, **options):

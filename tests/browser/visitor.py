@@ -14,16 +14,30 @@ from tests.harness.waiting import PATIENCE
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = {"small": (360, 640), "phone": (390, 844), "sideways": (844, 390), "desk": (1440, 900)}
 LAN_NAME = "cards.test"
-"""Leads to loopback, but is neither localhost nor a secure context: like a home network's address."""
+"""Leads to loopback, but like a home network's address it is not localhost, nor secure."""
+
+UNWANTED_FEATURES = (
+    # The address bar's own pages cost over a second of CPU for each new profile.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI"),
+    *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, so it repeats what matters from that.
+    *("HttpsUpgrades", "PaintHolding", "Translate", "MediaRouter", "OptimizationHints"),
+)
 
 expect.set_options(timeout=1000 * PATIENCE)
 
 
 async def launch(playwright):
-    names = (os.environ.get("TWENTYONE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser")
     program = next(filter(None, (shutil.which(name) for name in names if name)), None)
-    assert program, "Chromium is not on PATH. Install it, or set TWENTYONE_CHROMIUM to its path."
-    flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
+    assert program, "Chromium is not on PATH. Install it, or set CHROMIUM to its path."
+    flags = [
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    ]
     return await playwright.chromium.launch(executable_path=program, args=flags)
 
 
@@ -39,7 +53,7 @@ class Visitor:
 
     @classmethod
     async def arrive(cls, browser, url, size="phone", settings=None, player=None, **options):
-        """A fresh browser profile. Unless `settings` says otherwise, cards do not animate."""
+        """A fresh browser profile. Unless asked for, nothing is animated."""
         width, height = SIZES.get(size, size)
         kept = json.dumps({"speed": "instant"} if settings is None else settings)
         origin = re.match(r"\w+://[^/]+", url)[0]
@@ -47,7 +61,7 @@ class Visitor:
         context = await browser.new_context(
             viewport={"width": width, "height": height},
             storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
-            **options,
+            **{"reduced_motion": "reduce", **options},
         )
         if player:
             await context.add_cookies([{"name": "twentyone", "value": player.token, "url": origin}])
@@ -136,3 +150,14 @@ class Visitor:
             return violations.flatMap(({ id, nodes }) =>
                 nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
         }""")
+
+    async def figures(self):
+        """The large figures on screen, by their captions."""
+        return await self.page.locator(".figures div").evaluate_all(
+            "all => Object.fromEntries(all.map(div => [...div.children].map(c => c.textContent)))"
+        )
+
+    async def stop_time(self):
+        """From now on, the page's timers run only when `page.clock` is told to advance."""
+        await self.page.clock.install(time=0)
+        await self.page.clock.pause_at(3600)

@@ -26,7 +26,8 @@ export function ChartPage({ query }) {
       <div class="chart-rules stacked">
         <${RulesChoice} value=${rules} onChange=${(/** @type {string} */ rules) => setQuery({ rules })} />
         <p class="fine">
-          Find your hand on the left and the dealer’s card on top. ${standard && ruleLines({ ...standard, ...options }).join(" · ")}
+          Find your hand on the left and the dealer’s card on top.<br />
+          ${standard && ruleLines({ ...standard, ...options }).join(" · ")}
         </p>
         ${
           options &&

@@ -8,8 +8,6 @@ import { html } from "../vendor/preact.js";
 
 await loadStyle(new URL("pages.css", import.meta.url));
 
-/** The first chart for a set of rules is solved on request. */
-const SOLVING_MS = 60_000;
 const SECTIONS = { hard: "Hard totals", soft: "Soft totals", pair: "Pairs" };
 
 /** A cell lists moves in order of preference; the second is shown where the first may be barred. */
@@ -36,7 +34,7 @@ export function StrategyChart({ rules, options }) {
   const query = new URLSearchParams(
     /** @type {any} */ (options && rules === "casino" ? optionsOf(options) : {}),
   );
-  const { data, error } = useApi(`/api/ui/chart/${rules}?${query}`, { timeout: SOLVING_MS });
+  const { data, error } = useApi(`/api/ui/chart/${rules}?${query}`);
   if (!data) return html`<${Loading} error=${error} />`;
   /** @type {Map<string, string[]>} */
   const used = new Map();

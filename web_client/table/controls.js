@@ -24,9 +24,7 @@ function MoveButton({ visit, view, move, plain = false }) {
       aria-disabled=${!offers(view, move)} aria-busy=${pending?.move === move}
       onClick=${() => visit.play(move)}>
       ${!plain && html`<${Icon} name=${move} />`}${capital(move)}
-      <kbd aria-hidden="true">${KEYS[move]}</kbd>
-      ${hinted && html`<span class="hint" aria-hidden="true">Hint</span>`}
-    </button>`;
+      </button>`;
 }
 
 /** @param {{visit: Visit, view: View, bet: Bet, showResults: () => void}} props */
@@ -42,9 +40,10 @@ function DealButton({ visit, view, bet, showResults }) {
     else toast(`Bet a whole number from ${number(bet.least)} to ${number(bet.most)}.`);
   }
   return html`
-    <button class="control deal" data-focus-home aria-keyshortcuts="Space" onClick=${press}
+    <button class="control deal" data-focus-home aria-keyshortcuts="Space" aria-label=${label}
+      onClick=${press}
       aria-disabled=${!move && !view.summary} aria-busy=${pending !== null && pending.move === move}>
-      ${label}<kbd aria-hidden="true">Space</kbd>
+      ${label}
     </button>`;
 }
 

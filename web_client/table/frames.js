@@ -60,6 +60,7 @@ export function framesBetween(from, to) {
   }
   if (stage.dealer.cards[1] === null && to.dealer.cards[1]) {
     for (const seat of stage.seats) if (seat) seat.active = null;
+    stage.deadline = null;
     if (frames.length) show(MS.think);
     stage.dealer.cards[1] = to.dealer.cards[1];
     show(MS.flip, "flip");
@@ -100,7 +101,8 @@ function land(pile, goal) {
 function stageFor(from, to, fresh) {
   const stage = structuredClone(idle(to));
   const { cards_left, chance } = from;
-  Object.assign(stage, { phase: "playing", summary: null, deadline: null, cards_left, chance });
+  const deadline = fresh ? null : from.deadline;
+  Object.assign(stage, { phase: "playing", summary: null, deadline, cards_left, chance });
   stage.dealer = structuredClone(fresh ? { ...to.dealer, cards: [], badges: [] } : from.dealer);
   stage.seats.forEach((seat, index) => {
     if (!seat) return;
@@ -108,9 +110,9 @@ function stageFor(from, to, fresh) {
     if (to.phase !== "playing") unsettle(seat, before);
     seat.active = fresh ? null : (before?.active ?? null);
     seat.insuring &&= !fresh;
-    seat.hands = seat.hands.map((goal, place) => {
-      const held = fresh ? 0 : cardsHeld(before, seat, place);
-      const hand = { ...goal, cards: goal.cards.slice(0, held), result: null, won: 0 };
+    const lying = fresh ? [] : (before?.hands ?? []).map((hand) => [...hand.cards]);
+    seat.hands = seat.hands.map((goal) => {
+      const hand = { ...goal, cards: takeOwn(lying, goal), result: null, won: 0 };
       land(hand, goal);
       return hand;
     });
@@ -127,11 +129,13 @@ function unsettle(seat, before) {
   Object.assign(seat, { chips: seat.chips - won - onTable, net: net - won, won: 0 });
 }
 
-/** How many of a hand's cards were out before. @param {Seat | null} before @param {Seat} seat @param {number} place */
-function cardsHeld(before, seat, place) {
-  if (!before) return seat.hands[place].cards.length;
-  const added = seat.hands.length - before.hands.length;
-  const split = before.active ?? 0;
-  if (added > 0 && place >= split && place <= split + added) return 1;
-  return before.hands[place > split ? place - added : place]?.cards.length ?? 0;
+/**
+ * Takes a hand's own cards from those that were out before. A split leaves the rest of its pair
+ * for a later hand.
+ * @param {Cards["cards"][]} lying @param {Cards} goal
+ */
+function takeOwn(lying, goal) {
+  const [first = []] = lying;
+  const foreign = first.findIndex((card, at) => card !== goal.cards[at]);
+  return foreign < 0 ? (lying.shift() ?? []) : first.splice(0, foreign);
 }

@@ -54,7 +54,7 @@ export function HandOfCards({ hand, label, state = "" }) {
   const style = { "--count": Math.max(2, cards.length) };
   const race = view.terms.kind === "race";
   return html`
-    <div class="hand ${state}" role="group" aria-label=${label} style=${style}
+    <div class="hand ${state} ${won > 0 ? "winning" : ""} ${hand === to ? "receiving" : ""}" role="group" aria-label=${label} style=${style}
       aria-current=${state === "active" || null}>
       <div class="spread">
       <div class="fan">

@@ -23,14 +23,23 @@ function letter({ key, code }) {
  */
 export function useKeys(openMenu) {
   useLayoutEffect(() => {
+    /** What the mouse last pressed. It keeps the focus, but Space is not meant for it. */
+    let clicked = /** @type {Element | null} */ (null);
+    /** @param {PointerEvent} event */
+    function onPointer({ target }) {
+      clicked =
+        /** @type {Element} */ (target).closest(".table-screen button:not(dialog *)") ?? clicked;
+    }
     /** @param {KeyboardEvent} event */
     function onKey(event) {
+      if (event.key === "Tab") clicked = null;
       const target = /** @type {HTMLElement} */ (event.target);
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("dialog[open]")) return;
       const deals = event.key === " " || event.key === "Enter";
       // Space and Enter keep their usual meaning on anything that can be pressed now.
-      if (deals && !event.repeat && target.closest("a, button:not([aria-disabled=true])")) return;
+      const pressable = target !== clicked && target.closest("a, button:not([aria-disabled=true])");
+      if (deals && !event.repeat && pressable) return;
       const shortcut = deals ? "Space" : CSS.escape(letter(event));
       const button = document.querySelector(`.controls [aria-keyshortcuts="${shortcut}"]`);
       if (!button && event.key !== "Escape") return;
@@ -39,7 +48,9 @@ export function useKeys(openMenu) {
       if (button instanceof HTMLElement) button.click();
       else openMenu();
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, { signal: listening.signal });
+    addEventListener("pointerdown", onPointer, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 }

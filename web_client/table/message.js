@@ -2,7 +2,7 @@
 import { blackjackLine, dealerLine, number, percent, tone } from "../core/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { dealerOutcome, outcome } from "./narrate.js";
-import { isShared, mainSeat, offers } from "./seating.js";
+import { awaitsMe, isShared, mainSeat, offers } from "./seating.js";
 
 /** @import { Terms, View } from "../types.js" */
 /** @import { Frame } from "./frames.js" */
@@ -12,11 +12,12 @@ function duringPlay(view) {
   if (offers(view, "insure"))
     return { text: "Insurance?", note: "A side bet that the dealer has blackjack" };
   if (!isShared(view)) return { text: "" };
-  if (offers(view, "stand")) return { text: "Your turn", kind: "gain" };
+  if (awaitsMe(view)) return { text: "Your turn", kind: "gain" };
   if (view.seats.some((seat) => seat?.insuring))
     return { text: "Waiting for insurance", kind: "quiet" };
   const acting = view.seats.find((seat) => seat && seat.active !== null);
-  return { text: acting ? `${acting.name} is playing` : "", kind: "quiet" };
+  const note = mainSeat(view)?.hands.length === 0 ? "You can bet on the next round" : "";
+  return { text: acting ? `${acting.name} is playing` : "", note, kind: "quiet" };
 }
 
 /** @param {View} view @returns {{text: string, note?: string, kind?: string}} */
@@ -32,7 +33,8 @@ function betweenRounds(view) {
     };
   if (!seat?.hands.length) {
     const idle = isShared(view) ? "Waiting for bets" : "";
-    return { text: ask || (view.round ? dealerOutcome(view.dealer) : idle), kind: "quiet" };
+    const note = seat?.sitting_out ? "You sit out until you bet" : "";
+    return { text: ask || (view.round ? dealerOutcome(view.dealer) : idle), note, kind: "quiet" };
   }
   const { text, won, insurance } = outcome(seat, view.dealer);
   const chance =

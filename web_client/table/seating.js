@@ -20,6 +20,8 @@ export const offers = (view, move) => view.you?.moves.includes(move) ?? false;
 
 /** Whether others are waiting for me. @param {View} view */
 export function awaitsMe(view) {
-  if (!isShared(view) || !view.you?.moves.length) return false;
-  return view.phase === "playing" || view.seats.some((seat) => seat?.bet);
+  const seat = mainSeat(view);
+  if (!isShared(view) || !seat) return false;
+  if (view.phase === "playing") return seat.active !== null || Boolean(seat.insuring);
+  return !seat.bet && !seat.sitting_out && view.seats.some((other) => other?.bet);
 }

@@ -71,6 +71,7 @@ export class Visit {
   #shown(before, view) {
     this.#tell(narrate(before, view));
     if (before) sound(soundFor(before, view));
+    if (before?.you && !view.you) toast("You no longer have a seat at this table.");
     if (this.#dealAtOnce && view.phase === "ready") this.play("deal");
     this.#dealAtOnce = false;
   }

@@ -52,7 +52,10 @@ function centre(card) {
   const [rank, suit] = card;
   if (rank === "A") return pip(suit, 0, 0, 46);
   if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x * 13, y * 39, 17.5));
-  return html`<image href=${courtArt(card)} x="-32" y="-51" width="64" height="102" />`;
+  return html`
+    <image href=${courtArt(card)} x="-34" y="-53.8" width="68" height="107.6" />
+    <path class="notch" d="M-35-55h12v41h-12ZM35 55H23V14h12Z" />
+    <path class="frame" d="M-23-53.8H34V14H23V53.8H-34V-14H-23Z" />`;
 }
 
 /** Both ways of drawing a card; CSS shows the one that suits its size. @param {string} card */
@@ -68,7 +71,7 @@ function face(card) {
     <g class="brief">
       ${label(-24, -19, 52, 43)}
       <path d=${SUITS[suit]} transform="translate(-24 12) scale(1.9)" />
-      <path d=${SUITS[suit]} transform="translate(24 42) scale(1.9)" />
+      <path d=${SUITS[suit]} transform="translate(29 47) scale(1.6)" />
     </g>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, useId, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { Icon } from "./icon.js";
+import { SpokenToast } from "./toast.js";
 
 /**
  * A modal dialog, open for as long as it is rendered. Focus starts on the element marked
@@ -39,6 +40,7 @@ export function Dialog({ title, onClose, kind = "", children }) {
         </div>
         ${children}
       </div>
+      <${SpokenToast} />
     </dialog>`;
 }
 

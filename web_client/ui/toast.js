@@ -15,6 +15,11 @@ export function toast(text) {
 /** Shows why something failed. @param {unknown} error */
 export const complain = (error) => toast(error instanceof Error ? error.message : String(error));
 
+/** A modal dialog hides the page's toast from screen readers, so each dialog repeats it. */
+export function SpokenToast() {
+  return html`<div class="unseen" aria-live="assertive">${useStore(notice).text}</div>`;
+}
+
 export function Toast() {
   const { text } = useStore(notice);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));

@@ -114,7 +114,7 @@ def routes(root_path: str) -> list[BaseRoute]:
 
 
 def _read(folder: Path) -> dict[str, bytes]:
-    """The files to serve, by name. The sheets in styles/ become one, in the order of their names."""
+    """The files to serve, by name. The sheets in styles/ become one, in order of name."""
     files = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")

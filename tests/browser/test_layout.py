@@ -1,0 +1,103 @@
+"""The table fits every screen, however crowded it gets."""
+
+from playwright.async_api import expect
+
+from tests.browser import deals
+from tests.browser.visitor import SIZES
+from tests.harness import Player
+
+MISFITS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const box = (element) => element.getBoundingClientRect();
+    const inside = (a, b) =>
+        Math.min(a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom) > -1;
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const checks = {
+        "scrolls": scrollWidth > innerWidth || scrollHeight > innerHeight,
+        "off screen": all(".felt, .hand, button").find((e) => !inside(box(e), screen)),
+        "spills": all(".hand :is(.card, .total)")
+            .find((e) => !inside(box(e), box(e.closest(".hand")))),
+        "small button": all("button, .table-screen a").find((e) => box(e).height < 44),
+        "label cut": all(".control, .said strong").find((e) => e.scrollWidth > e.clientWidth),
+        "tiny card": all(":is(.main-seat, .dealer) .card").find((e) => box(e).width < 20),
+        "index covered": all(".slot:not(:last-child)").find((slot) => {
+            const index = [...slot.querySelectorAll("text")].find((text) => box(text).width);
+            return box(index).right > box(slot.nextElementSibling).left + 1;
+        }),
+    };
+    return Object.entries(checks).flatMap(([name, found]) =>
+        found ? `${name}: ${found.outerHTML?.slice(0, 120)}` : []);
+}"""
+
+WIDEST = "cards => Math.max(...cards.map(card => card.getBoundingClientRect().width))"
+
+
+async def at_every_size(visitor):
+    for width, height in (*SIZES.values(), (667, 375), (768, 1024), (1280, 660)):
+        await visitor.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+async def assert_fits(visitor):
+    async for size in at_every_size(visitor):
+        assert await visitor.page.evaluate(MISFITS) == [], size
+
+
+async def test_eleven_cards_fit(server, visit):
+    server.stack(deals.LOW_CARDS)
+    player = await Player.new(server.url)
+    socket = await player.play("easy")
+    for move in ("deal", *["hit"] * 9):
+        view = await socket.move(move)
+    ada = await (await visit(server.url, player=player)).open(f"/t/{view['id']}")
+    await expect(ada.hand().get_by_role("img")).to_have_count(11)
+    await assert_fits(ada)
+
+
+async def test_four_split_hands_fit(server, visit):
+    server.stack(deals.FOUR_HANDS)
+    ada = await (await visit(server.url)).play("Casino")
+    await assert_fits(ada)
+    await ada.press("Deal", *deals.FOUR_HANDS_MOVES)
+    await expect(ada.hand("Your hand 4")).to_be_visible()
+    await assert_fits(ada)
+
+
+async def test_seven_seats_fit_with_my_hand_largest(server, visit):
+    server.stack("8S TH 4S 5D KC 9H 2C 6D  8H QD KS 6C 7S 9C 3D TD")
+    players = [await Player.new(server.url) for _ in range(7)]
+    table = await players[0].open("casino", seats=7, private=True)
+    for player in players:
+        await player.sit(table)
+    for player in players:
+        await (await player.connect(table)).move("bet", amount=500)
+    ada = await (await visit(server.url, player=players[3])).open(f"/t/{table}")
+    await ada.sees(f"{players[0].name} is playing")
+    await assert_fits(ada)
+    async for size in at_every_size(ada):
+        mine = await ada.hand().locator(".card").evaluate_all(WIDEST)
+        others = await ada.page.locator(".seat .card").evaluate_all(WIDEST)
+        assert mine > others >= 24, size
+
+
+async def test_buttons_keep_their_places(server, visit):
+    server.stack(deals.SPLIT_AND_DOUBLE)
+    ada = await (await visit(server.url, size="small")).play()
+    await ada.ready("playing")
+
+    async def places():
+        names = ("Hit", "Stand", "Double", "Split", "Deal", "Menu")
+        return [await ada.button(name).bounding_box() for name in names]
+
+    first = await places()
+    for move in ("Split", "Double", "Stand"):
+        await ada.press(move)
+        assert await places() == first
+
+
+async def test_surroundings_follow_the_system(server, visit):
+    ada = await (await visit(server.url, color_scheme="dark")).open()
+    await expect(ada.page.locator("html")).to_have_css("background-color", "rgb(14, 20, 18)")
+    await ada.page.emulate_media(color_scheme="light")
+    await expect(ada.page.locator("html")).to_have_css("background-color", "rgb(245, 241, 231)")

@@ -1,0 +1,183 @@
+"""A race, from the first visit to the leaderboard."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser import deals
+from tests.harness import eventually
+
+
+async def test_one_tap_from_the_address_to_the_first_cards(server, visit):
+    server.stack("AS KH 6D 6C 3H QS")
+    ada = await (await visit(server.url, size="small")).open()
+    for says in ("recommended move glows", "stands on soft 17", "hits soft 17", "wins every tie"):
+        await ada.sees(says)
+    for way in (ada.button("Play"), ada.link("How to play"), ada.link("Strategy chart")):
+        await expect(way).to_be_in_viewport(ratio=1)
+    await ada.button("Play").click()
+
+    await ada.ready("playing")
+    assert await ada.cards() == ["Ace of spades", "6 of diamonds"]
+    assert await ada.cards("Dealer’s hand") == ["King of hearts", "Face-down card"]
+    await expect(ada.hand()).to_contain_text("Total 7/17")
+    await ada.sees("48 cards left")
+    await expect(ada.page.locator(".hinted")).to_have_accessible_name("Hit")
+    await expect(ada.button("Hit")).to_have_accessible_description("Recommended")
+    await expect(ada.button("Split")).to_be_disabled()
+
+    await ada.press("Double")
+    await ada.sees("Dealer busts with 26, +2")
+    view = await (await ada.player()).get(f"/api/tables/{ada.table_id}")
+    await ada.sees(f"{view['chance']:.0%} chance of winning the match")
+    await expect(ada.link("Verify")).to_contain_text(view["commitment"][:6])
+    await expect(ada.page.get_by_role("group", name="Score")).to_have_text("You2Dealer0")
+
+
+async def test_a_match_outlives_sigkill_for_player_and_watcher(where, serve, visit):
+    server = serve(where)
+    server.stack(deals.WHOLE_MATCH)
+    ada = await (await visit(server.url)).play("Normal")
+    await ada.ready("playing")
+    name = (await (await ada.player()).get("/api/me"))["name"]
+    watcher = await (await visit(server.url)).open("/watch")
+    await watcher.link(name).click()
+    await ada.sees("1 watching")
+    await ada.press("Hit")
+    held = ["5 of spades", "4 of diamonds", "10 of spades"]
+
+    server.kill()
+    for visitor in (ada, watcher):
+        await visitor.sees("Connection lost")
+    assert await ada.cards() == held
+    server.stack("")
+    server.start()
+    for visitor in (ada, watcher):
+        await expect(visitor.page.get_by_text("Connection lost")).to_be_hidden()
+    assert await ada.cards() == await watcher.cards(f"{name}’s hand") == held
+
+    await ada.press("Stand")
+    await watcher.sees("19 beats 17, +1")
+    await watcher.sees("chance of winning the match")
+    await ada.press(*deals.WHOLE_MATCH_MOVES[2:])
+    await ada.button("Results").click()
+    await ada.sees("You win!")
+    await watcher.sees(f"{name} wins")
+    await eventually(lambda: has_figure(ada, "Wins", "1"))
+    await watcher.open("/leaders?rules=normal")
+    await expect(watcher.page.get_by_role("row", name=name)).to_have_text(f"1{name}1–01")
+
+
+async def has_figure(visitor, caption, value):
+    return (await visitor.figures()).get(caption) == value
+
+
+async def test_a_match_by_keyboard_alone(server, visit):
+    server.stack(deals.WHOLE_MATCH)
+    ada = await (await visit(server.url, size="desk")).open()
+    keyboard, focused = ada.page.keyboard, ada.page.locator(":focus")
+
+    async def tab_to(name):
+        for _ in range(20):
+            await keyboard.press("Tab")
+            if (await focused.text_content()) == name and await focused.evaluate("e => e.type"):
+                await expect(focused).to_have_css("outline-style", "solid")
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+    await tab_to("Play")
+    await keyboard.press("Enter")
+    await ada.ready("playing")
+    await keyboard.press("Escape")
+    await expect(ada.button("Resume")).to_be_focused()
+    await keyboard.press("h")  # The game is paused, so this takes no card.
+    await keyboard.press("Escape")
+    for key in ("h", "S", "Space", "p", "d", "s", "Enter", "Space", "Space"):
+        await ada.ready()
+        await expect(focused).to_be_visible()
+        await keyboard.press(key)
+
+    await expect(ada.page.get_by_role("heading", name="You win!")).to_be_focused()
+    await eventually(lambda: has_figure(ada, "Wins", "1"))
+    assert await ada.figures() == {
+        **{"Hands played": "5", "Two-card 21s": "3", "Best run": "5"},
+        **{"Wins": "1", "Losses": "0", "Win rate": "100%", "Streak": "1", "Best streak": "1"},
+    }
+    finished = ada.table_id
+    await expect(ada.link("Review")).to_have_attribute("href", f"/t/{finished}/review")
+    await tab_to("Play again")
+    await keyboard.press("Enter")
+    await ada.ready("playing")
+    assert ada.table_id != finished
+    await expect(ada.button("Deal")).to_be_focused()
+
+
+async def test_split_hands_are_played_in_turn_and_told_aloud(server, visit):
+    server.stack(deals.SPLIT_AND_DOUBLE)
+    ada = await (await visit(server.url)).play("Normal")
+    await ada.press("Split")
+    await expect(ada.page.locator(".hinted")).to_have_count(0)
+    await expect(ada.hand("Your hand 1")).to_have_attribute("aria-current", "true")
+    await expect(ada.hand("Your hand 2")).to_contain_class("dimmed")
+    await ada.press("Double")
+    await expect(ada.hand("Your hand 2")).to_have_attribute("aria-current", "true")
+    await expect(ada.hand("Your hand 1")).to_contain_class("dimmed")
+    await ada.press("Stand")
+    await expect(ada.hand("Your hand 1")).to_contain_text("Win +2")
+    assert await ada.page.get_by_role("log").locator("p").all_text_contents() == [
+        "Press Space to deal.",
+        "The cards are shuffled. Dealer shows 6 of hearts. You: 8 of spades, 8 of hearts. Total 16."
+        " Your move: hit, stand, double, split.",
+        "You, hand 1: 8 of spades, 3 of spades. Total 11. You, hand 2: 8 of hearts, King of"
+        " diamonds. Total 18. Your move on hand 1: hit, stand, double.",
+        "You, hand 1: 10 of hearts. Total 21. Your move on hand 2: hit, stand, double.",
+        "Dealer turns 10 of clubs, Queen of clubs. Total 26. Dealer busts with 26, +3."
+        " Score: you 3, dealer 0. Press Space to deal.",
+    ]
+
+
+async def test_a_match_is_continued_or_knowingly_forfeited(server, visit):
+    server.stack(deals.HIT_AND_STAND)
+    ada = await (await visit(server.url)).play("Hard")
+    await ada.press("Hit", "Stand")
+    first = ada.table_id
+    await ada.page.go_back()
+    await expect(ada.link("Continue")).to_contain_text("Hard · 1–0")
+    await ada.page.go_forward()
+    await ada.sees("19 beats 17, +1")
+    await ada.page.reload()
+    await ada.sees("19 beats 17, +1")
+
+    await ada.button("Menu").click()
+    await ada.link("New game").click()
+    await expect(ada.page.get_by_role("radio", name=re.compile("^Hard"))).to_be_checked()
+    await ada.button("Play").click()
+    await ada.button("Cancel").click()
+    await ada.link("Continue").click()
+    await ada.ready("settled")
+    assert ada.table_id == first
+
+    await ada.open()
+    await ada.button("Play").click()
+    await ada.button("Forfeit and play").click()
+    await ada.ready("playing")
+    await ada.open(f"/t/{first}")
+    await ada.sees("Match forfeited")
+
+
+async def test_practice_leaves_the_match_alone(server, visit):
+    server.stack(deals.HIT_AND_STAND)
+    ada = await (await visit(server.url)).play()
+    await ada.ready("playing")
+    await ada.open()
+    await ada.page.get_by_role("button", name="Practice").click()
+    dialog = ada.page.get_by_role("dialog")
+    await dialog.get_by_role("radio", name="Casino").check()
+    await dialog.get_by_role("radio", name="2").check()
+    await dialog.get_by_role("switch", name="Dealer hits soft 17").check()
+    await ada.button("Start practice").click()
+    await ada.sees("2 decks · Dealer hits soft 17")
+    await ada.sees("Casino practice")
+    await ada.page.go_back()
+    await expect(ada.link("Continue")).to_be_visible()
+    await expect(ada.link("practice · house rules")).to_be_visible()

@@ -1,0 +1,88 @@
+import re
+import shutil
+
+import httpx
+import pytest
+from starlette.applications import Starlette
+
+from twentyone.web import pages
+
+
+def site(root_path=""):
+    transport = httpx.ASGITransport(Starlette(routes=pages.routes(root_path)))
+    return httpx.AsyncClient(transport=transport, base_url="http://game")
+
+
+async def addresses(client):
+    return re.findall(r'(?:href|src)="([^"]+)"', (await client.get("/")).text)
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/watch", "/leaders", "/me", "/help/", "/chart", "/t/abc", "/t/abc/review"]
+)
+async def test_every_client_route_gets_the_page_under_a_strict_policy(path):
+    response = await site().get(path)
+    assert response.status_code == 200
+    assert response.headers["content-type"] == "text/html; charset=utf-8"
+    assert response.headers["cache-control"] == "no-cache"
+    assert response.headers["x-content-type-options"] == "nosniff"
+    policy = dict(
+        part.split(" ", 1) for part in response.headers["content-security-policy"].split("; ")
+    )
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+
+
+async def test_unknown_addresses_are_404_and_only_people_get_the_page():
+    client = site()
+    for path, page in [("/nowhere", True), ("/api/nothing", False), ("/ws/tables/abc", False)]:
+        response = await client.get(path)
+        assert (response.status_code, "<html" in response.text) == (404, page)
+
+
+async def test_only_this_releases_assets_are_served():
+    client = site()
+    base = (await addresses(client))[-1].removesuffix("/main.js")
+    for path in ("/assets/0123456789ab/main.js", f"{base}/%2e%2e/index.html", f"{base}/types.d.ts"):
+        response = await client.get(path)
+        assert (response.status_code, response.headers["cache-control"]) == (404, "no-store")
+
+
+async def test_all_that_the_page_names_is_there_under_the_prefix():
+    client = site("/games/21")
+    manifest = (await client.get("/manifest.webmanifest")).json()
+    assert manifest["start_url"] == manifest["scope"] == "/games/21/"
+    for address in [*await addresses(client), *(icon["src"] for icon in manifest["icons"])]:
+        assert address.startswith("/games/21/")
+        response = await client.get(address.removeprefix("/games/21"))
+        assert response.status_code == 200
+        assert ("immutable" in response.headers["cache-control"]) == ("/assets/" in address)
+
+
+async def test_only_the_first_screens_modules_are_preloaded():
+    names = {address.split("/", 3)[-1] for address in await addresses(site())}
+    assert {"main.js", "table/frames.js", "vendor/msgpack.js", "fair/seeds.js"} <= names
+    assert not names & {"pages/me.js", "coach/review.js", "vendor/hashes.js"}
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, br", "gzip"), ("gzip;q=0.5", "gzip"), ("identity", None), ("gzip;q=0, br", None)],
+)
+async def test_assets_are_compressed_for_those_who_ask(accepted, encoding):
+    client = site()
+    response = await client.get(
+        (await addresses(client))[-1], headers={"accept-encoding": accepted}
+    )
+    assert response.headers.get("content-encoding") == encoding
+    assert response.content == (pages.client_folder() / "main.js").read_bytes()
+
+
+async def test_any_change_to_the_client_changes_every_address(tmp_path, monkeypatch):
+    before = await addresses(site())
+    copy = shutil.copytree(pages.client_folder(), tmp_path / "client")
+    monkeypatch.setattr(pages, "client_folder", lambda: copy)
+    assert await addresses(site()) == before
+    with (copy / "pages" / "me.js").open("a") as module:
+        module.write("\n")
+    assert set(await addresses(site())) & set(before) == {"/manifest.webmanifest"}
