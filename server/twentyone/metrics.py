@@ -31,6 +31,7 @@ rate_limited = Counter("twentyone_rate_limited", "Requests and messages refused 
 sockets = Gauge("twentyone_sockets", "Open sockets.", multiprocess_mode="livesum")
 actors = Gauge("twentyone_actors", "Tables being hosted.", multiprocess_mode="livesum")
 store_up = Gauge("twentyone_store_up", "1 while the store answers.", multiprocess_mode="livemin")
+store_up.set(1)  # Or any child process that imported this would hold the minimum at 0.
 
 
 def report() -> bytes:

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import msgpack
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -23,6 +24,7 @@ _BEFORE_ANY_WRITE = (
     exceptions.AuthenticationError,
     exceptions.BusyLoadingError,
     exceptions.ClusterError,
+    exceptions.MaxClientsReachedError,
     exceptions.MaxConnectionsError,
     exceptions.OutOfMemoryError,
     exceptions.ReadOnlyError,
@@ -84,20 +86,27 @@ class Link:
         masters = self.client.get_primaries()
         return await asyncio.gather(*(self.call(*command, target_nodes=node) for node in masters))
 
+    def master_of(self, key: str) -> ClusterNode | None:
+        """As the client's latest commands found it. None on a single Redis."""
+        return self.client.get_node_from_key(key) if isinstance(self.client, RedisCluster) else None
+
     def new_connection(self, key: str) -> AbstractConnection:
         """A connection of the caller's own, to the server that holds `key`."""
         connection: AbstractConnection
-        if isinstance(self.client, RedisCluster):
-            node = self.client.get_node_from_key(key)
-            if node is None:
-                raise exceptions.SlotNotCoveredError(key)
+        if isinstance(self.client, Redis):
+            connection = self.client.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+        elif node := self.master_of(key):
             connection = node.connection_class(**node.connection_kwargs)
         else:
-            connection = self.client.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+            raise exceptions.SlotNotCoveredError(key)
         return connection
 
 
-def _meaning(error: Exception, writes: bool) -> StoreError:
+def _meaning(error: BaseException, writes: bool) -> StoreError:
+    # While no node answers, the cluster client puts this name on any broken connection, even one
+    # that broke after the command had run.
+    if isinstance(error, exceptions.RedisClusterUnreachableError) and error.__cause__:
+        error = error.__cause__
     unwritten = (
         not writes
         or isinstance(error, _BEFORE_ANY_WRITE)

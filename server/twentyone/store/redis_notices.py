@@ -3,6 +3,7 @@
 import asyncio
 import random
 
+from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
 
 from twentyone.background import spawn, stop
@@ -10,6 +11,7 @@ from twentyone.store.base import Listener
 from twentyone.store.redis_link import FAILURES, TIMEOUT_SECONDS, Link
 
 PING_SECONDS = 5
+FOLLOW_SECONDS = 1
 
 
 class Subscriber:
@@ -54,13 +56,22 @@ class Subscriber:
     async def _serve(self, connection: AbstractConnection) -> None:
         self._changed = set(self._listeners)
         self._wake.set()
+        master = self._link.master_of(self._home)
         try:
             await connection.connect()  # type: ignore[no-untyped-call]
-            async with asyncio.TaskGroup() as both:
-                both.create_task(self._write(connection))
-                both.create_task(self._read(connection))
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._write(connection))
+                group.create_task(self._read(connection))
+                if master:
+                    group.create_task(self._follow(master))
         finally:
             await connection.disconnect(nowait=True)
+
+    async def _follow(self, master: ClusterNode) -> None:
+        """A demoted master keeps its subscribers, but scripts count only those on the new one."""
+        while self._link.master_of(self._home) == master:  # noqa: ASYNC110 - there is no event
+            await asyncio.sleep(FOLLOW_SECONDS)
+        raise ConnectionError("The slot has another master")
 
     async def _write(self, connection: AbstractConnection) -> None:
         while True:

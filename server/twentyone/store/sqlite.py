@@ -49,6 +49,9 @@ PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {LAYOUT};
 COMMIT;
 """
+# More than a commit writes, or it would fit in the room that the failed one left.
+_TAKE_ROOM = "REPLACE INTO orders VALUES ('', '', randomblob(65536))"
+_GIVE_ROOM_BACK = "DELETE FROM orders WHERE grp = ''"
 
 
 class SqliteStore(Store):
@@ -77,9 +80,11 @@ class SqliteStore(Store):
             return
         # A full disk still reads, so only a write shows that it has room again.
         try:
-            await self._writes.add(lambda: self._db.execute(f"PRAGMA user_version = {LAYOUT}"))
+            await self._writes.add(lambda: self._db.execute(_TAKE_ROOM))
+            await self._writes.add(lambda: self._db.execute(_GIVE_ROOM_BACK))
         except UnknownOutcome as error:
             raise Unavailable(str(error)) from error
+        self._failing = False
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._db.close)
@@ -173,7 +178,6 @@ class SqliteStore(Store):
             # A failed sync can leave a whole commit in the log, to be found after a restart.
             doubt = committing and error.sqlite_errorcode != sqlite3.SQLITE_FULL
             raise (UnknownOutcome if doubt else Unavailable)(f"SQLite: {error}") from error
-        self._failing = False
         return results
 
     def _one(self, query: str, *values: object) -> Any:

@@ -18,6 +18,7 @@ SETTLE_SECONDS = 0.2
 """A crowd's arrivals are told as one change."""
 SILENCE_SECONDS = 16
 """A process that has missed three heartbeats is taken for dead."""
+BEATS_BETWEEN_HELLOS = 6
 
 
 class Here(msgspec.Struct, tag="here", array_like=True):
@@ -37,9 +38,11 @@ _decode = msgspec.msgpack.Decoder(Here | Reacted).decode
 
 
 class Company:
-    """Silent unless another process has answered its hello."""
+    """Until another process answers its hello, it only repeats that now and then."""
 
-    __slots__ = ("_audience", "_key", "_name", "_peers", "_shown", "_store", "_table", "_timer")
+    __slots__ = (
+        "_audience", "_beats", "_key", "_name", "_peers", "_shown", "_store", "_table", "_timer",
+    )  # fmt: skip
 
     def __init__(
         self, store: Store, key: str, audience: Audience, table: Callable[[], Table | None]
@@ -47,10 +50,12 @@ class Company:
         self._store, self._key, self._audience, self._table = store, key, audience, table
         self._name = secrets.token_hex(6)
         self._peers: dict[str, tuple[Here, float]] = {}
+        self._beats = 0
         self._timer: asyncio.TimerHandle | None = None
         self._shown: tuple[list[int], int] | None = None
 
     def hello(self) -> None:
+        self._beats = 0
         self._announce(new=True)
 
     def changed(self) -> None:
@@ -74,6 +79,10 @@ class Company:
             cutoff = time.monotonic() - SILENCE_SECONDS
             self._peers = {name: peer for name, peer in self._peers.items() if peer[1] > cutoff}
             self._show()
+        elif self._beats % BEATS_BETWEEN_HELLOS == 0:
+            # Any notice can be lost, and two processes that missed each other would never meet.
+            self._announce(new=True)
+        self._beats += 1
 
     def goodbye(self) -> None:
         if self._timer:

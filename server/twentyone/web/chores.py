@@ -33,7 +33,6 @@ class Chores:
     def __init__(self, node: Node) -> None:
         self._node, self._store = node, node.store
         self._store_up = True
-        metrics.store_up.set(1)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -60,7 +59,12 @@ class Chores:
         await self._sweep("due", SECOND // 4, self._node.tables.fire)
 
     async def empty_outbox(self) -> None:
-        await self._sweep("outbox", 2 * SECOND, partial(results.deliver, self._store))
+        await self._sweep("outbox", 2 * SECOND, self._deliver)
+
+    async def _deliver(self, key: str, marked: int) -> None:
+        await results.deliver(self._store, key, marked)
+        # An entry that was set aside no longer has its result's time.
+        await self._store.unmark("outbox", key, marked)
 
     async def expire(self) -> None:
         await self._sweep("expiry", 0, self._expire_one)
@@ -70,6 +74,8 @@ class Chores:
     async def _expire_one(self, key: str, marked: int) -> None:
         match key.partition(":")[0]:
             case "table":
+                # After a long stop, its result may still be in the outbox.
+                await results.deliver(self._store, key)
                 await self._node.tables.expire(key, marked)
             case "player":
                 await account.expire(self._node.tables, key, marked)

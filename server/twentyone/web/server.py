@@ -5,21 +5,27 @@ import contextlib
 import logging
 import logging.config
 import os
+import signal
 import socket
 import sys
 import tempfile
+import threading
+import time
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import uvicorn
-from uvicorn.supervisors import Multiprocess
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
 from twentyone import metrics
+from twentyone.backup.unfinished import require_whole
 from twentyone.engine.shuffle import Shuffler
 from twentyone.store import is_redis, open_store
 from twentyone.store.base import CannotOpen
 from twentyone.web.app import create_app
+from twentyone.web.door import Door
 from twentyone.web.invite import network_url, url_for
 from twentyone.web.limits import MAX_FRAME_BYTES
 from twentyone.web.settings import Settings
@@ -28,8 +34,10 @@ from twentyone.web.wire import Wire
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
+"""Then a process is ended whatever it is waiting for, which loses nothing that was acknowledged."""
+PING_SECONDS = 20
 BACKLOG = 4096
-WORKER_SILENCE_SECONDS = 30
+WORKER_START_SECONDS = 30
 
 # There is no access log: a private table's address is all that keeps it private.
 _LOGGING: dict[str, Any] = {
@@ -46,6 +54,41 @@ class CannotServe(Exception):
     """One line for the operator."""
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        limit = threading.Timer(DRAIN_SECONDS, _cut_short)
+        limit.daemon = True
+        limit.start()
+        await super().shutdown(sockets)
+
+
+def _cut_short() -> None:
+    log.warning("Stopping without waiting any longer for slow requests or the store.")
+    os._exit(0)
+
+
+class _Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        """Without uvicorn's pings: while it waits for one, it ignores signals and other workers."""
+        for index, worker in enumerate(self.processes):
+            if worker.exitcode == STARTUP_FAILURE:
+                self.should_exit.set()
+            elif worker.exitcode is not None and not self.should_exit.is_set():
+                log.error("Worker %s ended with %s. Starting another.", worker.pid, worker.exitcode)
+                self.processes[index] = Process(self.config, self.sockets)
+                self.processes[index].start()
+
+    def join_all(self) -> None:
+        # While this process holds the port, new connections wait on it instead of going elsewhere.
+        for listener in self.sockets:
+            listener.close()
+        deadline = time.monotonic() + DRAIN_SECONDS
+        for worker in self.processes:
+            worker.process.join(max(0, deadline - time.monotonic()))
+            worker.kill()
+            worker.join()
+
+
 def serve(settings: Settings, shuffler: Shuffler) -> None:
     """Runs until SIGTERM or Ctrl-C. Raises `CannotOpen` or `CannotServe` if it cannot start."""
     logging.config.dictConfig(_LOGGING)
@@ -59,28 +102,44 @@ def serve(settings: Settings, shuffler: Shuffler) -> None:
         workers=settings.workers,
         backlog=BACKLOG,
         lifespan="on",
+        http=Door,
         ws=Wire,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         server_header=False,
         access_log=False,
         log_config=_LOGGING,
-        timeout_graceful_shutdown=DRAIN_SECONDS,
-        timeout_worker_healthcheck=WORKER_SILENCE_SECONDS,
+        # Only for a worker whose supervisor is gone.
+        timeout_graceful_shutdown=DRAIN_SECONDS + 1,
+        timeout_worker_healthcheck=WORKER_START_SECONDS,
     )
     _announce(settings)
-    if settings.workers > 1:
-        with tempfile.TemporaryDirectory(prefix="twentyone-metrics-") as folder:
-            os.environ[metrics.SHARED_FOLDER] = folder
-            Multiprocess(config, sockets=[listener]).run()
-        return
-    server = uvicorn.Server(config)
-    with contextlib.suppress(KeyboardInterrupt):
+    (_run_workers if settings.workers > 1 else _run_alone)(config, listener)
+
+
+def _run_alone(config: uvicorn.Config, listener: socket.socket) -> None:
+    server = _Server(config)
+    # uvicorn raises the signal again after draining, which would make the exit status a failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
         server.run([listener])
+    except KeyboardInterrupt:
+        return
     if not server.started:
         raise CannotServe("The server could not start. The log above says why.")
+
+
+def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
+    workers = _Workers(config, sockets=[listener])
+    with tempfile.TemporaryDirectory(prefix="twentyone-metrics-") as folder:
+        os.environ[metrics.SHARED_FOLDER] = folder
+        workers.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in workers.processes):
+        raise CannotServe("A worker could not start. The log above says why.")
 
 
 async def _check_store(settings: Settings) -> None:
@@ -90,6 +149,7 @@ async def _check_store(settings: Settings) -> None:
         )
     store = await open_store(settings.store, serving=True)
     try:
+        await require_whole(store)
         for warning in await store.warnings():
             log.warning("%s", warning)
     finally:
