@@ -10,6 +10,7 @@ from tests.harness.processes import RedisServer
 from tests.harness.waiting import PATIENCE
 
 MASTERS = 3
+NODE_TIMEOUT_MS = 15_000
 
 
 def _wait(check):
@@ -32,9 +33,9 @@ def slot_of(tag):
 class RedisCluster:
     """Three masters, each with a replica if asked. Its methods block until they are done."""
 
-    def __init__(self, folder, replicas=False, node_timeout_ms=15_000):
+    def __init__(self, folder, replicas=False):
         flags = (
-            *("--cluster-enabled", "yes", "--cluster-node-timeout", str(node_timeout_ms)),
+            *("--cluster-enabled", "yes", "--cluster-node-timeout", str(NODE_TIMEOUT_MS)),
             *("--cluster-require-full-coverage", "no", "--cluster-replica-validity-factor", "0"),
             *("--cluster-allow-replica-migration", "no", "--repl-diskless-sync-delay", "0"),
             *("--repl-ping-replica-period", "1"),
@@ -156,8 +157,13 @@ class RedisCluster:
         _wait(promoted)
         self.settle()
 
-    def fail_over(self, master):
-        """Kill a master, and wait for the cluster to promote its replica."""
-        replica = self.replica_of(master)
+    def fail_over(self, master, replica, timeout_ms=1500):
+        """Kill a master, and have the cluster notice soon and promote its replica."""
         master.kill()
+        self._set_timeout(timeout_ms)
         _wait(lambda: replica.client.role()[0] == b"master")
+        self._set_timeout(NODE_TIMEOUT_MS)
+
+    def _set_timeout(self, milliseconds):
+        for node in self._running():
+            node.client.config_set("cluster-node-timeout", milliseconds)

@@ -1,0 +1,77 @@
+"""Everything that the bots of a fault run were told, and when."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+
+@dataclass
+class ToldTable:
+    id: str
+    rules: str
+    owner: str
+    opened: float = field(default_factory=time.monotonic)
+    moves: dict = field(default_factory=lambda: defaultdict(list))
+    """(round, player) -> [((move, amount), time)], for acknowledged moves."""
+    cards: dict = field(default_factory=dict)
+    """(round, the cards on the table) -> when first seen."""
+    outcomes: dict = field(default_factory=dict)
+    """(round, player, hands, chips) -> when first seen. Chips are None in a race."""
+    winners: dict = field(default_factory=dict)
+
+    def see(self, view, player):
+        now, number = time.monotonic(), view["round"]
+        hands = [hand for seat in view["seats"] if seat for hand in seat["hands"]]
+        cards = [card for hand in [view["dealer"], *hands] for card in hand["cards"] if card]
+        self.cards.setdefault((number, " ".join(cards)), now)
+        if view["summary"]:
+            self.winners.setdefault(view["summary"]["winner"], now)
+        seat = view["you"] and view["seats"][view["you"]["seat"]]
+        if seat and seat["hands"] and view["phase"] != "playing":
+            chips = seat["chips"] + (seat["bet"] or 0) if "chips" in seat else None
+            self.outcomes.setdefault((number, player, spell(seat["hands"]), chips), now)
+
+
+def spell(hands):
+    """A view and a record both have these fields."""
+    return " | ".join(f"{' '.join(h['cards'])} {h['result']} {h['won']:g}" for h in hands)
+
+
+@dataclass
+class ToldPlayer:
+    player: object
+    created: float = field(default_factory=time.monotonic)
+    tables: list = field(default_factory=list)
+    """The ids of the tables that count, oldest first."""
+
+
+class Ledger:
+    def __init__(self):
+        self.players, self.tables = {}, {}
+        self.acks = self.refusals = 0
+        self.found_saved = 0
+        """Moves that were sent again for want of an answer, and had been saved all along."""
+        self.reconnects = defaultdict(int)
+        self.complaints = []
+        """What a bot found wrong on the spot."""
+        self.risks = []
+        """(fault, shard, from, until): when an unplanned failover may have lost what was told."""
+
+    def table(self, table_id, rules, owner, counted):
+        if table_id not in self.tables:
+            self.tables[table_id] = ToldTable(table_id, rules, owner)
+            if counted:
+                self.players[owner].tables.append(table_id)
+        return self.tables[table_id]
+
+    def acked(self, table, number, player, command):
+        self.acks += 1
+        move = (command["move"], command.get("amount"))
+        table.moves[number, player].append((move, time.monotonic()))
+
+    def at_risk(self, shard, when):
+        """The fault that may have lost what was told of this shard at this time, or ""."""
+        faults = (
+            fault for fault, at, start, end in self.risks if at == shard and start <= when <= end
+        )
+        return next(faults, "")

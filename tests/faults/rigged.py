@@ -1,0 +1,135 @@
+"""`twentyone` with quicker timers, another clock or a planted bug. None of it is in the product."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tests.harness import Server
+
+
+class Rigged(Server):
+    """A server with some of `RIGS` applied."""
+
+    def __init__(self, folder, store, *flags, rigs):
+        super().__init__(folder, store, *flags)
+        self.env["RIGS"] = " ".join(rigs)
+        self.shift_clock(0)
+
+    def shift_clock(self, milliseconds):
+        """For the `clock` rig."""
+        (self.folder / "next.txt").write_text(str(milliseconds))
+        (self.folder / "next.txt").replace(self.folder / "shift.txt")
+
+    def command(self):
+        return [__name__ if word == "tests.harness.stacked" else word for word in super().command()]
+
+
+def _set(owner, name, value):
+    """Fails if the product has no such name any more."""
+    getattr(owner, name)
+    setattr(owner, name, value)
+
+
+def quick_pings():
+    from twentyone.web import server
+
+    _set(server, "PING_SECONDS", 1.5)
+
+
+def quick_rounds():
+    """Inspections and heartbeats come ten times as often."""
+    from twentyone.tables import company, registry
+
+    _set(registry, "INSPECTION_STEPS", 5)
+    _set(company, "SILENCE_SECONDS", 3)
+
+
+def no_rounds():
+    """With no inspection, only notices keep a table current."""
+    from twentyone.tables.registry import Tables
+
+    _set(Tables, "inspect_some", lambda self: asyncio.sleep(0))
+
+
+def clock():
+    from twentyone.store.redis import RedisStore
+    from twentyone.store.sqlite import SqliteStore
+
+    shift = Path(sys.argv[1]).with_name("shift.txt")
+    for store in (RedisStore, SqliteStore):
+        _set(store, "now", lambda self, now=store.now: now(self) + int(shift.read_text()))
+
+
+def bug_early_ack():
+    """A race's moves are acknowledged just before they are saved. Only a crash shows it."""
+    from twentyone.background import spawn
+    from twentyone.store.redis import RedisStore
+    from twentyone.tables.storage import TABLE
+
+    commit, load, unsaved = RedisStore.commit, RedisStore.load, {}
+
+    async def save(store, write, earlier):
+        await asyncio.gather(asyncio.sleep(0.5), *earlier, return_exceptions=True)
+        await commit(store, write)
+
+    async def hasty_commit(store, write, *others):
+        key = write.key
+        if others or not (key.startswith("table:") and TABLE.decode(write.body).game.race):
+            return await commit(store, write, *others)
+        unsaved[key] = [spawn(save(store, write, unsaved.get(key, [])))]
+        return True
+
+    async def patient_load(store, key):
+        await asyncio.gather(*unsaved.get(key, []), return_exceptions=True)
+        return await load(store, key)
+
+    _set(RedisStore, "commit", hasty_commit)
+    _set(RedisStore, "load", patient_load)
+
+
+def bug_no_receipts():
+    """A move that is sent again is made again."""
+    from twentyone.tables import flow
+
+    move = flow.move
+
+    def move_again(table, shuffler, player, made, now):
+        for sitter in table.sitters:
+            if sitter and (made.id, made.turn) in sitter.receipts:
+                made = replace(made, turn=sitter.turn)
+        return move(table, shuffler, player, made, now)
+
+    _set(flow, "move", move_again)
+
+
+def bug_counted_twice():
+    from twentyone.players import results
+
+    count = results.with_match
+    _set(results, "with_match", lambda standing, *match: count(count(standing, *match), *match))
+
+
+def bug_no_boards():
+    from twentyone.players import boards
+
+    _set(boards, "publish", lambda *result: asyncio.sleep(0))
+
+
+RIGS = {
+    rig.__name__: rig
+    for rig in (
+        *(quick_pings, quick_rounds, no_rounds, clock),
+        *(bug_early_ack, bug_no_receipts, bug_counted_twice, bug_no_boards),
+    )
+}
+
+if __name__ == "__main__":
+    from tests.harness.stacked import StackedShuffler
+    from twentyone.cli import main
+
+    for name in os.environ["RIGS"].split():
+        RIGS[name]()
+    main(sys.argv[2:], obj=StackedShuffler(sys.argv[1]))

@@ -1,0 +1,86 @@
+"""Clients that stop reading or vanish, and a server under a path prefix."""
+
+import socket as sockets
+import time
+
+import msgpack
+import pytest
+
+from tests.faults.scenes import dealt, hand, metrics, until_metrics
+from tests.harness import Player
+
+STOP_SECONDS = 5
+
+
+async def stalled(server, table):
+    """A spectator with a small window, who never reads again."""
+    link = sockets.socket()
+    link.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 2048)
+    link.connect(("127.0.0.1", server.port))
+    spectator = await Player(server.url).connect(table, sock=link, ping_interval=None)
+    spectator.websocket.transport.pause_reading()
+    return spectator
+
+
+async def play(socket, size):
+    """Play on until about this many bytes have been sent to each viewer."""
+    while size > 0:
+        moves = socket.view["you"]["moves"]
+        move = next(move for move in ("rebuy", "bet", "stand") if move in moves)
+        await socket.move(move, **({"amount": 1} if move == "bet" else {}))
+        ops = [op for op in socket.heard.pop()["ops"] if not op["path"].startswith("/you")]
+        size -= len(msgpack.packb(ops))
+
+
+async def test_a_spectator_who_stops_reading_holds_up_nothing(serve):
+    server = serve(None, "--no-rate-limits")
+    ada = await Player.new(server.url)
+    table = await ada.open("classic")
+    socket, first = await ada.connect(table), await stalled(server, table)
+
+    unread = 0
+    while not (await metrics(server))["slow_readers_total"]:
+        await play(socket, 10_000)
+        unread += 10_000
+        assert unread < 300_000, "The server and its kernel hold about 128 KiB each."
+
+    await until_metrics(server, slow_readers_total=1, sockets=1)
+    second = await stalled(server, table)
+    await play(socket, unread * 2 // 3)
+    await until_metrics(server, slow_readers_total=1, sockets=2)
+    began = time.monotonic()
+    assert server.terminate() == 0
+    assert time.monotonic() - began < STOP_SECONDS
+    assert await socket.closed() == 1012
+    first.drop()
+    second.drop()
+
+
+async def test_a_socket_that_looks_open_but_is_dead_is_freed(rigged):
+    server = rigged(None, rigs=["quick_pings"])
+    ada, table, socket = await dealt(server)
+    before = socket.view
+
+    socket.websocket.transport.pause_reading()
+
+    await until_metrics(server, sockets=0, actors=0, slow_readers_total=0)
+    assert (await ada.connect(table)).view == before
+    socket.drop()
+
+
+@pytest.mark.parametrize("passed_on", ["/games/21", ""], ids=["prefix kept", "prefix taken off"])
+async def test_api_cookie_socket_and_links_work_under_a_prefix(serve, passed_on):
+    server = serve(None, "--root-path", "/games/21", "--public-url", "https://example.org/games/21")
+    server.stack("2S TH 3S 9H")
+    browser = Player(server.url + passed_on)
+
+    cookie, *attributes = (
+        (await browser.request("POST", "/api/players", {})).headers["set-cookie"].split("; ")
+    )
+
+    assert "Path=/games/21" in attributes
+    browser.headers = {"Cookie": cookie, "Origin": "https://example.org"}
+    table = await browser.open("normal")
+    assert hand(await (await browser.connect(table)).move("deal")) == "2S 3S"
+    invite = await browser.get(f"/api/ui/tables/{table}/invite")
+    assert invite["url"] == f"https://example.org/games/21/t/{table}"
