@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from functools import partial
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -28,3 +29,15 @@ async def stop(*tasks: asyncio.Task[None]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def drive(work: Coroutine[Any, Any, None], _done: object = None) -> None:
+    """Run a coroutine, carrying on as each awaited future is done, for a fraction of a task's cost.
+
+    With no task around it, `work` cannot be cancelled or use `asyncio.timeout`.
+    """
+    try:
+        awaited = work.send(None)
+    except StopIteration:
+        return
+    awaited.add_done_callback(partial(drive, work))

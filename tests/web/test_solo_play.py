@@ -4,6 +4,7 @@ import re
 
 import msgpack
 import pytest
+from websockets.frames import Frame, Opcode
 
 from tests.harness import Player, eventually
 
@@ -254,3 +255,49 @@ async def test_house_bots_play_for_whoever_looks(serve):
     assert [t["id"] for t in (await visitor.get("/api/tables"))["tables"]] == [
         t["id"] for t in tables
     ]
+
+
+async def test_a_chips_tables_record_keeps_its_last_200_rounds(serve):
+    ada = await Player.new(serve(None, "--no-rate-limits").url)
+    socket = await ada.play("classic")
+    while socket.view["round"] < 205 or socket.view["phase"] == "playing":
+        await socket.move("stand" if socket.view["phase"] == "playing" else "bet", amount=1)
+    record = await ada.get(f"/api/tables/{socket.view['id']}/record")
+    assert [played["number"] for played in record["rounds"]] == list(range(6, 206))
+    assert (await ada.get("/api/ui/my-data"))["records"] == [record]
+
+
+async def test_frames_are_read_however_the_network_cuts_them(serve):
+    ada = await Player.new(serve().url)
+    table, ping = await ada.open(), msgpack.packb({"type": "ping"})
+
+    def frame(payload, opcode=Opcode.BINARY, fin=True):
+        return Frame(opcode, payload, fin).serialize(mask=True)
+
+    whole = frame(ping)
+    padded = frame(msgpack.packb({"type": "ping", "padding": "x" * 200}))
+    # Its second part looks just like a whole frame, but is the end of this one.
+    payload = msgpack.packb({"type": "ping", "padding": whole})
+    nested = bytes([0x82, 0x80 | len(payload), 0, 0, 0, 0]) + payload
+    for parts, pongs in [
+        ([whole + whole, whole], 3),
+        ([whole[:1], whole[1:8], whole[8:] + whole[:3], whole[3:]], 2),
+        (
+            [
+                frame(ping[:4], fin=False),
+                frame(b"", Opcode.PING),
+                frame(ping[4:], Opcode.CONT),
+                whole,
+            ],
+            2,
+        ),
+        ([padded, whole], 2),
+        ([nested[: -len(whole)], whole, whole], 2),
+    ]:
+        socket = await ada.connect(table)
+        for part in parts:
+            socket.websocket.transport.write(part)
+            await ada.get("/healthz")
+        assert await socket.refusal("hit") == "illegal_move"
+        assert [message["type"] for message in socket.heard].count("pong") == pongs
+        await socket.close()

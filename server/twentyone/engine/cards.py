@@ -15,6 +15,9 @@ POINTS = {card: min(RANKS.index(card[0]) + 1, 10) for card in DECK}
 """An ace is 1 here; `count` makes it 11 where that fits."""
 
 
+_SOFT_BADGES = [*(f"{low}/{low + 10}" for low in range(11)), "21"]
+
+
 def count(cards: Iterable[Card]) -> tuple[int, bool]:
     """The best total, and whether it is soft."""
     total, ace = 0, False
@@ -26,7 +29,7 @@ def count(cards: Iterable[Card]) -> tuple[int, bool]:
 
 
 def is_natural(cards: tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and count(cards)[0] == 21
+    return len(cards) == 2 and (POINTS[cards[0]], POINTS[cards[1]]) in ((1, 10), (10, 1))
 
 
 def badges(cards: Iterable[Card]) -> list[str]:
@@ -36,8 +39,5 @@ def badges(cards: Iterable[Card]) -> list[str]:
         points = POINTS[card]
         total += points
         ace = ace or points == 1
-        if ace and total < 11:
-            labels.append(f"{total}/{total + 10}")
-        else:
-            labels.append("21" if ace and total == 11 else str(total))
+        labels.append(_SOFT_BADGES[total] if ace and total <= 11 else str(total))
     return labels

@@ -71,7 +71,7 @@ def _round(state: State, played: Round) -> View:
         "score": played.score and list(played.score),
         "cards": cards,
         "moves": [{"seat": seat, "move": move} for seat, move in played.moves],
-        "dealer": view["dealer"]["cards"],
+        "dealer": [*view["dealer"]["cards"]],
         "seats": [
             {
                 "seat": entrant.seat,

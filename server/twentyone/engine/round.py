@@ -169,34 +169,31 @@ class _Dealer:
         rules, race = self.rules, self.state.race
         if len(self.shuffles) != 1 or len(self.shoe) < rules.reshuffle_below(len(self.seats)):
             self.shuffles = (self.shuffle(),)
-        entrants = tuple(
-            Entrant(index, seat.bet or 1, seat.halves + 2 * seat.bet)
-            for index, seat in enumerate(self.seats)
-            if seat and (race or seat.bet)
-        )
+        entrants: tuple[Entrant, ...] = ()
+        for index, seat in enumerate(self.seats):
+            if seat and (race or seat.bet):
+                entrants += (Entrant(index, seat.bet or 1, seat.halves + 2 * seat.bet),)
+            elif seat:
+                self.seats[index] = replace(seat, hands=(), insurance_halves=0, won_halves=0)
         start = len(DECK) * rules.decks - len(self.shoe)
         score = (race.player, race.dealer) if race else None
         self.round = Round(self.round.number + 1, self.shuffles, start, entrants, score)
-        self.drawn = ()
+        # The reshuffle point always leaves enough for the deal: twice round, the dealer last.
         each = len(entrants) + 1
-        cards = [self.draw() for _ in range(2 * each)]
-        self.cards = (cards[each - 1], cards[-1])
-        hands = {
-            entrant.seat: (_hand((cards[place], cards[place + each]), entrant.bet),)
-            for place, entrant in enumerate(entrants)
-        }
+        cards = self.drawn = tuple([DECK[index] for index in self.shoe[: 2 * each]])
+        self.shoe, self.cards = self.shoe[2 * each :], cards[each - 1 :: each]
         offer = rules.insurance and self.cards[0][0] == "A"
-        for index, seat in enumerate(self.seats):
-            if seat:
-                self.seats[index] = replace(
-                    seat,
-                    hands=hands.get(index, ()),
-                    bet=0,
-                    # Half the bet, in halves.
-                    insuring=offer and 0 < seat.bet <= seat.halves,
-                    insurance_halves=0,
-                    won_halves=0,
-                )
+        for place, entrant in enumerate(entrants):
+            seat = self.seat(entrant.seat)
+            self.seats[entrant.seat] = replace(
+                seat,
+                hands=(_hand(cards[place::each], entrant.bet),),
+                bet=0,
+                # Half the bet, in halves.
+                insuring=offer and seat.bet <= seat.halves,
+                insurance_halves=0,
+                won_halves=0,
+            )
 
     def take(self, index: int, move: str) -> None:
         seat = self.seat(index)
@@ -230,7 +227,7 @@ class _Dealer:
     def play_on(self, index: int = 0, move: str | None = None) -> State:
         """Go on to the next decision, or to the end of the round."""
         phase, acting, race = "playing", None, self.state.race
-        if not any(seat and seat.insuring for seat in self.seats):
+        if not (self.rules.insurance and any(seat and seat.insuring for seat in self.seats)):
             acting = None if self.rules.peek and is_natural(self.cards) else self.next_to_act()
             if acting is None:
                 self.finish()
@@ -256,7 +253,7 @@ class _Dealer:
         return None
 
     def finish(self) -> None:
-        if any(seat and scoring.needs_dealer(seat) for seat in self.seats):
+        if any(map(scoring.needs_dealer, filter(None, self.seats))):
             total, soft = count(self.cards)
             while total < 17 or (total == 17 and soft and self.rules.hits_soft_17):
                 self.cards += (self.draw(),)

@@ -6,6 +6,8 @@ from twentyone.engine.cards import Card, count, is_natural
 from twentyone.engine.rules import RACE_TO, Rules
 from twentyone.engine.state import Hand, Race, Seat
 
+_HALVES = {"win": 2, "push": 0, "surrender": -1, "lose": -2, "bust": -2}
+
 
 def has_blackjack(seat: Seat) -> bool:
     """A 21 made after a split does not count."""
@@ -14,13 +16,20 @@ def has_blackjack(seat: Seat) -> bool:
 
 def needs_dealer(seat: Seat) -> bool:
     """Whether what the dealer draws can still matter to this seat."""
-    return not has_blackjack(seat) and any(hand.result is None for hand in seat.hands)
+    for hand in seat.hands:
+        if hand.result is None:
+            return not has_blackjack(seat)
+    return False
 
 
 def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
-    hands = tuple(_settle_hand(rules, seat, hand, dealer) for hand in seat.hands)
-    insurance = seat.insurance_halves
-    won = sum(hand.won_halves for hand in hands)
+    hands: tuple[Hand, ...] = ()
+    won, insurance, blackjack = 0, seat.insurance_halves, has_blackjack(seat)
+    for hand in seat.hands:
+        result = hand.result or _showdown(rules, blackjack, hand.total, dealer)
+        halves = hand.stake * (rules.blackjack_halves if result == "blackjack" else _HALVES[result])
+        hands += (Hand(hand.cards, hand.stake, hand.total, hand.soft, True, result, halves),)
+        won += halves
     if insurance:
         won += 2 * insurance if is_natural(dealer) else -insurance
     if rules.race:
@@ -33,15 +42,6 @@ def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
         net_halves=seat.net_halves + won,
         halves=seat.halves + on_table + won,
     )
-
-
-def _settle_hand(rules: Rules, seat: Seat, hand: Hand, dealer: tuple[Card, ...]) -> Hand:
-    result = hand.result or _showdown(rules, has_blackjack(seat), hand.total, dealer)
-    halves = rules.blackjack_halves if result == "blackjack" else _HALVES[result]
-    return replace(hand, done=True, result=result, won_halves=halves * hand.stake)
-
-
-_HALVES = {"win": 2, "push": 0, "surrender": -1, "lose": -2, "bust": -2}
 
 
 def _showdown(rules: Rules, blackjack: bool, total: int, dealer: tuple[Card, ...]) -> str:

@@ -26,14 +26,15 @@ def pack(decks: int, without: Iterable[Card] = ()) -> bytearray:
 
 def shuffled(cards: bytearray, server_seed: bytes, seeds: Sequence[str]) -> bytes:
     """Fisher-Yates from the top card down. `seeds` has one entry a seat, empty if it sent none."""
-    order, words = bytearray(cards), _words(server_seed, seeds)
-    for place, left in enumerate(range(len(order), 1, -1)):
+    order, place, left = list(cards), 0, len(cards)
+    for word in _words(server_seed, seeds):
+        if left < 2:
+            break
         # Words past the last whole multiple of `left` would favour the low cards.
-        limit = 2**32 - 2**32 % left
-        while (word := next(words)) >= limit:
-            pass
-        other = place + word % left
-        order[place], order[other] = order[other], order[place]
+        if word < 2**32 - 2**32 % left:
+            other = place + word % left
+            order[place], order[other] = order[other], order[place]
+            place, left = place + 1, left - 1
     return bytes(order)
 
 

@@ -10,8 +10,8 @@ from twentyone.engine.cards import DECK, Card
 from twentyone.engine.rules import Changes, Rules, rules_for
 
 
-class Frozen(Struct, frozen=True, array_like=True, gc=False):
-    pass
+class Frozen(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_fields=True):
+    """A field from a newer release makes it unreadable, rather than being dropped on a rewrite."""
 
 
 class Hand(Frozen, frozen=True):

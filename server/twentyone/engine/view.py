@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from twentyone.engine.cards import badges, count
+from twentyone.engine.cards import Card, badges, count
 from twentyone.engine.hint import hint
 from twentyone.engine.moves import legal_moves, max_bet
 from twentyone.engine.rules import MAX_BET, MIN_BET, RACE_TO, STARTING_CHIPS, Changes, rules_for
@@ -14,7 +14,7 @@ View = dict[str, Any]
 
 
 def public_view(state: State) -> View:
-    """What everybody sees. Its `terms` are shared between views, and must not be changed."""
+    """What everybody sees. Its `terms` and `dealer` are shared, and must not be changed."""
     return {
         "rules": state.rules_name,
         "terms": terms(state.rules_name, state.changes),
@@ -25,7 +25,7 @@ def public_view(state: State) -> View:
         "commitment": commitment(state.next_seed),
         "dealer": _dealer(state),
         "seats": [seat and _seat(state, index, seat) for index, seat in enumerate(state.seats)],
-        "summary": _summary(state),
+        "summary": _summary(state) if state.phase == "over" else None,
     }
 
 
@@ -62,11 +62,17 @@ def terms(name: str, changes: Changes = ()) -> View:
 
 
 def _dealer(state: State) -> View:
-    hidden = state.phase == "playing"
-    shown = state.dealer[:1] if hidden else state.dealer
-    total, soft = count(shown)
-    cards = [*shown, None] if hidden else [*shown]
-    return {"cards": cards, "total": total, "soft": soft, "badges": badges(shown)}
+    return _upcard(state.dealer[0]) if state.phase == "playing" else _face_up(state.dealer)
+
+
+@cache
+def _upcard(card: Card) -> View:
+    return _face_up((card,)) | {"cards": [card, None]}
+
+
+def _face_up(cards: tuple[Card, ...]) -> View:
+    total, soft = count(cards)
+    return {"cards": [*cards], "total": total, "soft": soft, "badges": badges(cards)}
 
 
 def _seat(state: State, index: int, seat: Seat) -> View:

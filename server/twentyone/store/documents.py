@@ -15,7 +15,7 @@ class Unreadable(Exception):
 
 class Codec(Generic[T]):
     def __init__(self, kind: type[T], version: int) -> None:
-        self._name, self._version = kind.__name__.lower(), version
+        self._name = kind.__name__.lower()
         self._prefix = bytes([version])
         self._decode = msgspec.msgpack.Decoder(kind).decode
 
@@ -23,11 +23,9 @@ class Codec(Generic[T]):
         return self._prefix + _encode(value)
 
     def decode(self, data: bytes) -> T:
-        if not data.startswith(self._prefix):
-            newer = data and data[0] > self._version
-            cause = "was saved by a newer release, or is damaged" if newer else "is damaged"
-            raise Unreadable(f"This {self._name} {cause}.")
         try:
-            return self._decode(data[1:])
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise Unreadable(f"This {self._name} is damaged.") from error
+            if data.startswith(self._prefix):
+                return self._decode(data[1:])
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            pass
+        raise Unreadable(f"This {self._name} is damaged, or was saved by a newer release.")

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Protocol
 
 from twentyone import metrics
-from twentyone.background import spawn
+from twentyone.background import drive
 from twentyone.engine.shuffle import Shuffler
 from twentyone.refusal import Refused
 from twentyone.store.base import CHANGED, Stamp, Store, StoreError, Unavailable, version_of
@@ -50,10 +50,11 @@ def error_message(refusal: Refused, move_id: str | None = None) -> bytes:
 
 
 class Actor:
-    """It has a task only while its mailbox holds something, so a quiet table costs no CPU."""
+    """It runs only while its mailbox holds something, so a quiet table costs no CPU."""
 
     def __init__(self, venue: Venue, table_id: str) -> None:
         self.id = table_id
+        self._loop = asyncio.get_running_loop()
         self.audience = Audience()
         self._venue, self._store = venue, venue.store
         self._keeper = Keeper(venue.store, table_id, self._reloaded)
@@ -118,7 +119,7 @@ class Actor:
     async def change(self, change: Change) -> Table:
         if len(self._mailbox) >= MAILBOX_LIMIT:
             raise _too_busy()
-        answer: asyncio.Future[Table] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Table] = self._loop.create_future()
         self._post(partial(self._change, change, answer))
         return await answer
 
@@ -142,7 +143,8 @@ class Actor:
         self._mailbox.append(job)
         if not self._busy:
             self._busy = True
-            spawn(self._work())
+            # Not at once: a tick's moves run faster back to back than between its socket reads.
+            self._loop.call_soon(drive, self._work())
 
     async def _work(self) -> None:
         while self._mailbox:
@@ -274,7 +276,7 @@ class Actor:
         self._timer = None
         if when is not None:
             delay = (when - self._store.now() + 1) / 1000
-            self._timer = asyncio.get_running_loop().call_later(delay, self._post, self._fire)
+            self._timer = self._loop.call_later(delay, self._post, self._fire)
 
     async def _fire(self) -> None:
         try:

@@ -59,7 +59,9 @@ class Audience:
         for viewer in self.viewers:
             player = viewer.player
             if player in yous or player in old_yous or viewer is mover:
-                own = patch | {"ops": ops + diff(old_yous.get(player), yous.get(player), "/you")}
+                own, you = patch.copy(), yous.get(player)
+                if you != old_yous.get(player):
+                    own["ops"] = [*ops, {"op": "replace", "path": "/you", "value": you}]
                 if viewer is mover:
                     own["ack"] = ack
                 viewer.send(encode(own))

@@ -81,7 +81,7 @@ def with_game(table: Table, game: State) -> Table:
     if table.counted and game.phase == "over":
         return replace(table, game=game, result_at=table.changed)
     seat = game.seats[0]
-    if table.counted and seat and not game.race and finished_a_round(table.game, game):
+    if not game.race and table.counted and seat and finished_a_round(table.game, game):
         today = Takings(table.changed // DAY, game.rounds, seat.net_halves)
         earlier = [takings for takings in table.takings if takings.day != today.day]
         takings = (*earlier[1 - TAKINGS_KEPT :], today)

@@ -23,6 +23,7 @@ TABLE_LIFE = 90 * DAY
 HOUSE_TABLE_LIFE = DAY
 LISTED_FOR = 120 * SECOND
 _LISTING_STEP = 30 * SECOND
+_IN_PLAY = ("playing", "settled")
 
 
 class Played(Frozen, frozen=True):
@@ -87,10 +88,9 @@ def record_from(document: Document, entries: list[bytes]) -> tuple[Table, dict[s
 
 
 def write_table(before: Stored | None, table: Table) -> Write:
-    old = marks(before.table) if before else {}
-    new = marks(table)
     changed: list[tuple[Index, int | None]] = []
-    if old != new:
+    if not (before and _marks_stand(before.table, table)):
+        old, new = marks(before.table) if before else {}, marks(table)
         changed = [
             (index, new.get(index)) for index in old | new if old.get(index) != new.get(index)
         ]
@@ -105,8 +105,11 @@ def write_table(before: Stored | None, table: Table) -> Write:
 
 def _players(before: Table, after: Table) -> tuple[str | None, ...]:
     """A seat can be freed by the very change that settles its hand."""
-    sitters = (now or then for then, now in zip(before.sitters, after.sitters, strict=True))
-    return tuple(sitter.guest.id if sitter else None for sitter in sitters)
+    players: tuple[str | None, ...] = ()
+    for index, seated in enumerate(after.sitters):
+        sitter = seated or before.sitters[index]
+        players += (sitter.guest.id if sitter else None,)
+    return players
 
 
 def marks(table: Table) -> dict[Index, int]:
@@ -123,13 +126,24 @@ def marks(table: Table) -> dict[Index, int]:
     return found
 
 
+def _marks_stand(before: Table, after: Table) -> bool:
+    """A quick way to know that `marks` is the same for both, which covers most moves in a race."""
+    return (
+        after.clocks is None
+        and before.played // _LISTING_STEP == after.played // _LISTING_STEP
+        and (before.private, before.result_at) == (after.private, after.result_at)
+        and before.game.phase in _IN_PLAY
+        and after.game.phase in _IN_PLAY
+    )
+
+
 def listing(table: Table) -> Index | None:
     """Shared tables have a list of their own, so that solo ones cannot crowd them out."""
     if table.private:
         return None
     if table.clocks:
         return "seats" if people(table) else None
-    return "lobby" if table.game.phase in ("playing", "settled") and not _is_house(table) else None
+    return "lobby" if table.game.phase in _IN_PLAY and not _is_house(table) else None
 
 
 def expires(table: Table) -> int | None:

@@ -1,6 +1,9 @@
 """A table's views: the engine's, with names and clocks added."""
 
+from functools import lru_cache
+
 from twentyone.coach.chances import match_chance
+from twentyone.engine.rules import rules_for
 from twentyone.engine.state import whole
 from twentyone.engine.view import View, own_view, public_view
 from twentyone.tables.table import SECOND, Table, host_seat, seat_of
@@ -40,9 +43,12 @@ def _chance(table: Table) -> float | None:
     race = table.game.race
     if race is None:
         return None
-    if race.winner:
-        return 1.0 if race.winner == "player" else 0.0
-    return round(match_chance(table.game.rules, race.player, race.dealer), 3)
+    return 0.0 if race.forfeit else _chance_at(table.game.rules_name, race.player, race.dealer)
+
+
+@lru_cache(maxsize=1000)
+def _chance_at(rules: str, player: int, dealer: int) -> float:
+    return round(match_chance(rules_for(rules), player, dealer), 3)
 
 
 def own_views(table: Table) -> dict[str | None, View]:

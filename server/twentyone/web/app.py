@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import contextlib
+import gc
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -30,6 +31,7 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             stack.push_async_callback(store.close)
             await stack.enter_async_context(Chores(node).running())
             await stack.enter_async_context(coach.running())
+            _calm_the_collector()
             yield {"node": node}
 
     app = Starlette(
@@ -47,6 +49,12 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
     )
     app.router.redirect_slashes = False
     return app
+
+
+def _calm_the_collector() -> None:
+    """A move's objects are freed by their counts, so looking for cycles among them is wasted."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 class StripPrefix:

@@ -1,18 +1,17 @@
 """Routes about players, and their boards."""
 
-import contextlib
-
 from starlette.responses import Response
 
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.view import View, terms
 from twentyone.players import account, boards, identity
+from twentyone.players.accuracy import notes_for_download
 from twentyone.players.profile import history, profile
 from twentyone.refusal import Refused
 from twentyone.store.documents import Unreadable
-from twentyone.tables.storage import load_record
 from twentyone.web import limits
 from twentyone.web.calls import Body, Call, json_response, route
+from twentyone.web.records import encoded_record
 
 RECORDS_IN_DOWNLOAD = 100
 
@@ -93,9 +92,15 @@ async def my_data(call: Call) -> Response:
     data = await profile(store, player) | await history(store, player)
     latest = [*player.tables, *(match["table"] for match in reversed(data["matches"]))]
     data |= {"created": player.created, "last_seen": player.seen, "records": []}
+    data["coach"] = await notes_for_download(store, player.id)
     for table_id in list(dict.fromkeys(latest))[:RECORDS_IN_DOWNLOAD]:
-        with contextlib.suppress(Refused, Unreadable):
-            data["records"].append((await load_record(store, table_id))[1])
+        try:
+            data["records"].append(await encoded_record(store, table_id))
+        except Unreadable:
+            continue
+        except Refused as refusal:
+            if refusal.code != "no_such_table":
+                raise
     response = json_response(data)
     response.headers["Content-Disposition"] = 'attachment; filename="twentyone-data.json"'
     return response

@@ -17,7 +17,7 @@ from twentyone.web.wire import EXTENSION, Wire
 
 BAD_TOKEN = 4401
 FLOODING = 1008
-MAX_REFUSALS_IN_A_ROW = 2000
+MAX_REFUSALS = 2000
 MAX_EARLY_MESSAGES = 64
 
 _PONG = encode({"type": "pong"})
@@ -58,18 +58,20 @@ class Socket:
             if self._bucket:
                 self._refusals += 1
                 self._bucket.spend()
-                self._refusals = 0
+                # Each message within the limit also makes up for one that was not.
+                self._refusals = max(0, self._refusals - 2)
             message = read_message(frame)
             if isinstance(message, MoveMessage):
                 self._actor.move(self, message)
             elif isinstance(message, React):
-                self._limits.spend(limits.REACTIONS, self.player or "")
+                if self.player:
+                    self._limits.spend(limits.REACTIONS, self.player)
                 self._actor.react(self, message.reaction)
             else:
                 self.send(_PONG)
         except Refused as refusal:
             self.send(error_message(refusal, id_in(frame)))
-            if self._refusals > MAX_REFUSALS_IN_A_ROW:
+            if self._refusals > MAX_REFUSALS:
                 self.close(FLOODING, str(refusal))
 
 

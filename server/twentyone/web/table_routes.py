@@ -12,12 +12,12 @@ from twentyone.players.player import Player, update_player, with_other_table
 from twentyone.refusal import Refused
 from twentyone.tables import seating
 from twentyone.tables.keeper import Change
-from twentyone.tables.storage import load_record
 from twentyone.tables.table import Table, seat_of
 from twentyone.tables.view import view_for
 from twentyone.web import limits
 from twentyone.web.calls import Body, Call, json_response, route
 from twentyone.web.invite import invitation
+from twentyone.web.records import encoded_record
 
 
 class NewTable(Body):
@@ -77,9 +77,9 @@ async def view(call: Call) -> View:
     return view_for(await call.node.tables.current(call.path("id")), player.id if player else None)
 
 
-async def record(call: Call) -> View:
+async def record(call: Call) -> object:
     call.node.limits.spend(limits.REVIEWS, call.address)
-    return (await load_record(call.node.store, call.path("id")))[1]
+    return await encoded_record(call.node.store, call.path("id"))
 
 
 async def configure(call: Call) -> View:

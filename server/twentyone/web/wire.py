@@ -10,6 +10,7 @@ import struct
 from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -21,10 +22,13 @@ EXTENSION = "twentyone.wire"
 
 GOODBYE_SECONDS = 2
 _BINARY = 0x82
+_MASKED = 0x80
+_SMALL_HEAD = 6
 
 
 class Wire(WebSocketsSansIOProtocol):
     _receiver: Callable[[bytes | None], None] | None = None
+    _between_frames = True
 
     def listen(self, receiver: Callable[[bytes | None], None]) -> None:
         """From now on each binary message goes to `receiver`, and None for a text one."""
@@ -63,6 +67,21 @@ class Wire(WebSocketsSansIOProtocol):
         with contextlib.suppress(OSError):
             link = self.transport.get_extra_info("socket")
             link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MAX_UNSENT_BYTES // 2)
+
+    def data_received(self, data: bytes) -> None:
+        """A move is one small frame in one read, which needs none of the library's parser."""
+        if self._receiver and self._between_frames:
+            size = len(data) - _SMALL_HEAD
+            if 0 <= size < 126 and data[1] == _MASKED | size:
+                if data[0] == _BINARY and not self.frames and not self.close_sent:
+                    self._receiver(apply_mask(data[_SMALL_HEAD:], data[2:_SMALL_HEAD]))
+                    return
+            else:
+                # The library may be left holding part of a frame, so the rest is all its own.
+                self._between_frames = False
+        elif self.handshake_initiated:
+            self._between_frames = False
+        super().data_received(data)
 
     def send_receive_event_to_app(self) -> None:
         frames, self.frames = self.frames, []
