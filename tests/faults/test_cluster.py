@@ -6,7 +6,8 @@ import pytest
 from redis import exceptions
 from redis.cluster import _error_to_raise
 
-from tests.faults.scenes import dealt, hand, insist, shows, until_ready
+from tests.faults.mischief import frozen
+from tests.faults.scenes import dealt, hand, insist, until_ready
 from tests.harness import Player
 from tests.harness.cluster import RedisCluster
 from twentyone.store.base import Unavailable, UnknownOutcome
@@ -43,11 +44,13 @@ async def test_play_and_notices_follow_a_slot_move_and_both_kinds_of_failover(ri
         replica = cluster.replica_of(master)
         master.client.set(f"{{{shard}}}caught up", 1)
         assert master.client.wait(1, 30_000) == 1
-        await asyncio.to_thread(cluster.fail_over, master, replica)
-        await socket.hear("store", up=False)
-        await shows(socket, "store", up=True)
-        await plays_on("2S 3S 2H 2D 2C 3H")
-        assert await ada.at(there.url).get(f"/api/tables/{table}") == socket.view
+        # A machine that dies refuses no connections: it falls silent.
+        with frozen(master):
+            await socket.hear("store", up=False)
+            await asyncio.to_thread(cluster.fail_over, master, replica)
+            await socket.hear("store", up=True)
+            await plays_on("2S 3S 2H 2D 2C 3H")
+            assert await ada.at(there.url).get(f"/api/tables/{table}") == socket.view
 
 
 @pytest.mark.parametrize(

@@ -158,12 +158,10 @@ class RedisCluster:
         self.settle()
 
     def fail_over(self, master, replica, timeout_ms=1500):
-        """Kill a master, and have the cluster notice soon and promote its replica."""
-        master.kill()
-        self._set_timeout(timeout_ms)
+        """Have the cluster soon give up on a dead or frozen master, and promote its replica."""
+        others = [node for node in self.nodes if node is not master]
+        for node in others:
+            node.client.config_set("cluster-node-timeout", timeout_ms)
         _wait(lambda: replica.client.role()[0] == b"master")
-        self._set_timeout(NODE_TIMEOUT_MS)
-
-    def _set_timeout(self, milliseconds):
-        for node in self._running():
-            node.client.config_set("cluster-node-timeout", milliseconds)
+        for node in others:
+            node.client.config_set("cluster-node-timeout", NODE_TIMEOUT_MS)
