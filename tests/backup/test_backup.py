@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.backup.world import twentyone, world_on
 from tests.harness import Player, RedisServer
+from tests.harness.cluster import RedisCluster
 from twentyone.backup.file import BackupError, Entry, Reader, Writer
 from twentyone.backup.restore import Backup, restore
 from twentyone.players import identity, names
@@ -80,6 +81,18 @@ async def test_a_store_moves_to_redis_and_back_with_everything(source, file, red
             await copy.deliver()
             (row,) = await copy.board("hard")
             assert (row["name"], row["wins"] + row["losses"]) == ("Bob", 1)
+
+
+async def test_a_cluster_takes_a_backup_and_gives_it_back(source, file, tmp_path):
+    with RedisCluster(tmp_path) as cluster:
+        await succeeds("import", "--store", cluster.url, file)
+        await succeeds("export", "--store", cluster.url, file)
+        cluster.nodes[-1].kill()
+        await fails("export", "--store", cluster.url, file)
+    await succeeds("import", "--store", tmp_path / "back.db", file)
+
+    async with world_on(tmp_path / "back.db") as copy:
+        assert await copy.contents() == await source.contents()
 
 
 async def test_a_pipe_carries_a_backup(source, tmp_path):

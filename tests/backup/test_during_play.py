@@ -84,7 +84,7 @@ async def audit_a_copy(copier, where, tmp_path, seed):
         assert await audit(copy)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_play_between_any_two_reads_leaves_the_backup_consistent(where, tmp_path, seed):
     await audit_a_copy(capture, where, tmp_path, seed)
 

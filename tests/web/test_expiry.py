@@ -7,6 +7,7 @@ from twentyone.players import account, boards, identity, names
 from twentyone.players.player import load_matches
 from twentyone.refusal import Refused
 from twentyone.store.base import INDEXES, Unavailable
+from twentyone.tables.storage import load_record
 from twentyone.tables.table import DAY
 from twentyone.web.chores import BATCH
 
@@ -170,6 +171,44 @@ async def test_a_board_goes_a_week_after_its_period(world, period, kept, gone):
         rows[days] = await world.board("crazy", period)
     assert (bool(rows[gone]), bool(rows[kept])) == (False, True)
     assert len(await world.board("crazy", "all")) == 3
+
+
+async def test_histories_keep_the_latest_and_statistics_count_all(world, monkeypatch):
+    monkeypatch.setattr("twentyone.players.player.MATCHES_KEPT", 2)
+    monkeypatch.setattr("twentyone.tables.storage.ROUNDS_KEPT", 3)
+    ada = await world.player()
+    races = [await world.lose(ada) for _ in range(3)]
+    await world.deliver()
+
+    assert [match.table for match in await load_matches(world.store, ada.id)] == races[1:]
+    assert (await world.board("crazy"))[0]["losses"] == 3
+    table, record = await load_record(world.store, races[-1])
+    assert (len(record["rounds"]), table.game.rounds > 3) == (3, True)
+
+
+async def test_a_player_keeps_20_other_tables_and_10_devices(world):
+    ada = await world.player()
+    opened = [await world.open(ada, practice=True) for _ in range(21)]
+    assert list((await world.record_of(ada)).other_tables) == opened[1:]
+
+    tokens = [world.tokens[ada.id]]
+    for _ in range(10):
+        code = await identity.issue_code(world.store, ada.id)
+        tokens.append((await identity.redeem_code(world.store, code))[1])
+    known = [bool(await identity.recognise(world.store, token)) for token in tokens]
+    assert known == [False] + [True] * 10
+
+
+async def test_a_seat_is_freed_after_30_idle_minutes_with_its_chips_remembered(world):
+    ada = await world.player()
+    table_id = await world.open(ada, "casino", seats=2)
+    opened = (await world.tables.current(table_id)).changed
+    for seconds, seated in ((29 * 60, True), (30 * 60 + 1, False)):
+        world.set_clock(opened + seconds * 1000)
+        await world.chores.fire_deadlines()
+        table = await world.tables.current(table_id)
+        assert bool(table.sitters[0]) == seated
+    assert [stack.player for stack in table.stacks] == [ada.id]
 
 
 async def test_a_deletion_that_was_interrupted_is_finished(world, monkeypatch):

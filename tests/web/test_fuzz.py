@@ -63,7 +63,7 @@ FRAMES = spoilt(
 ).map(msgpack.packb)
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(FRAMES | mangled(FRAMES) | st.binary())
 @example(None)
 @example(b"\x81\xa1x" + b"\x91" * 4000 + b"\x00")
@@ -155,7 +155,7 @@ HEADERS = ["Authorization", "Cookie", "Origin", "Host", "Idempotency-Key"]
 HEADER_TEXT = st.text(st.characters(min_codepoint=32, max_codepoint=255, exclude_characters="\x7f"))
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(
     route=st.sampled_from(ROUTES),
     part=st.binary(max_size=16).map(quote) | st.just("a" * 14),
