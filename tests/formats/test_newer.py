@@ -10,7 +10,6 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.backup.world import twentyone, world_on
-from tests.formats.make import list_redis
 from tests.harness import Player, Server
 from twentyone.players.names import name_key
 from twentyone.store.base import LAYOUT
@@ -29,7 +28,9 @@ async def test_a_newer_layout_is_refused_by_every_command(where, request, tmp_pa
             db.execute(f"PRAGMA user_version = {LAYOUT + 1}")
 
     def stored():
-        return list_redis(client) if where.startswith("redis") else Path(where).read_bytes()
+        if where.startswith("redis"):
+            return {key: client.dump(key) for key in client.scan_iter()}
+        return Path(where).read_bytes()
 
     before = stored()
     for command in (
