@@ -42,11 +42,15 @@ async def test_play_and_notices_follow_a_slot_move_and_both_kinds_of_failover(ri
 
         master = cluster.master_of(shard)
         replica = cluster.replica_of(master)
+        other, elsewhere = table, None
+        while cluster.master_of(other[0]) is master:
+            _, other, elsewhere = await dealt(here)
         master.client.set(f"{{{shard}}}caught up", 1)
         assert master.client.wait(1, 30_000) == 1
         # A machine that dies refuses no connections: it falls silent.
         with frozen(master):
             await socket.hear("store", up=False)
+            await elsewhere.move("hit")
             await asyncio.to_thread(cluster.fail_over, master, replica)
             await socket.hear("store", up=True)
             await plays_on("2S 3S 2H 2D 2C 3H")

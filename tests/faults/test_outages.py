@@ -1,6 +1,7 @@
 """A Redis that is away, full, forgetful, damaged or badly set up."""
 
 import asyncio
+import contextlib
 import time
 
 import pytest
@@ -20,7 +21,7 @@ from tests.faults.scenes import (
     until_metrics,
     until_ready,
 )
-from tests.harness import RedisServer, eventually
+from tests.harness import RedisServer, eventually, free_port
 from twentyone.store.base import STAMP_SIZE
 
 
@@ -49,24 +50,38 @@ async def test_while_redis_is_dead_players_are_told_and_then_play_resumes(serve,
     assert log.count("The store is away") == log.count("The store is back") == 1
 
 
-async def test_a_redis_that_is_full_or_has_lost_its_scripts_loses_nothing(serve, redis):
+@contextlib.contextmanager
+def read_only(redis):
+    redis.client.replicaof("127.0.0.1", free_port())
+    yield
+    redis.client.replicaof("NO", "ONE")
+
+
+@contextlib.contextmanager
+def short_of_replicas(redis):
+    redis.client.config_set("min-replicas-to-write", 1)
+    yield
+    redis.client.config_set("min-replicas-to-write", 0)
+
+
+async def test_a_redis_that_refuses_writes_or_has_lost_its_scripts_loses_nothing(serve, redis):
     server = serve(redis.url)
     ada, table, socket = await dealt(server)
-    redis.client.script_flush()
-    await socket.move("hit")
-    hit = socket.command("hit")
 
-    with out_of_memory(redis):
-        assert (await socket.ask(hit))["code"] == "unavailable"
-        assert await status(server, "/readyz") == 503
-        await shows(socket, "store", up=False)
-        newcomer = await ada.connect(table)
-        assert hand(newcomer.view) == "2S 3S 2H"
-        await newcomer.hear("store", up=False)
+    for refusing in (out_of_memory, read_only, short_of_replicas):
+        redis.client.script_flush()
+        hit, before = socket.command("hit"), socket.view
+        with refusing(redis):
+            assert (await socket.ask(hit))["code"] == "unavailable"
+            assert await status(server, "/readyz") == 503
+            await shows(socket, "store", up=False)
+            socket = await ada.connect(table)
+            assert socket.view == before
+            await socket.hear("store", up=False)
 
-    await newcomer.hear("store", up=True)
-    assert "ack" in await socket.ask(hit)
-    assert hand(socket.view) == "2S 3S 2H 2D"
+        await socket.hear("store", up=True)
+        assert "ack" in await socket.ask(hit)
+    assert hand(socket.view) == "2S 3S 2H 2D 2C"
 
 
 async def test_a_move_sent_to_a_frozen_redis_gets_no_answer_and_acts_once(serve, redis):
