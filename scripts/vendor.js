@@ -1,6 +1,8 @@
 // Bundles the browser's libraries into web_client/vendor/, so that serving the game needs no Node.
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+// @ts-expect-error: the package has no types
+import subsetFont from "subset-font";
 
 const OUT = "web_client/vendor";
 const PREACT = `export { createContext, Fragment, h, render } from "preact";
@@ -38,10 +40,14 @@ for (const [name, contents] of Object.entries(BUNDLES)) {
   await writeFile(`${OUT}/${name}.d.ts`, contents);
 }
 
-await copyFile(
-  "node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
-  `${OUT}/fraunces.woff2`,
+// The display font sets headings and figures. A letter that it lacks falls back to a system serif.
+const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const font = await subsetFont(
+  await readFile("node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2"),
+  `${ascii.replace(/[#$&*<=>@[\\\]^_`{|}~]/g, "")}’“”–−×·…`,
+  { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true },
 );
+await writeFile(`${OUT}/fraunces.woff2`, font);
 
 const notices = [];
 for (const name of LICENSED) {

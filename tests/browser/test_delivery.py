@@ -19,8 +19,9 @@ COURTS_LOADED = """new Set(performance.getEntriesByType("resource").map(({ name 
 async def test_the_first_screen_is_light_and_then_cached(server, visit):
     """Run with -s to see the size. Chromium counts each body as sent, and 300 bytes of headers."""
     server.stack(deals.HIT_AND_STAND)
-    ada = await (await visit(server.url)).play("Normal")
+    ada = await (await visit(server.url)).play()
     await ada.ready("playing")
+    await ada.sees("Why?")
     await eventually(lambda: ada.page.evaluate(COURTS_LOADED))
     transfers = await ada.page.evaluate(TRANSFERS)
     courts = {name for name, _ in transfers if "/courts/" in name}

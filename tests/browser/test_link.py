@@ -164,6 +164,19 @@ async def test_lost_replies_to_play_make_no_second_guest_and_no_forfeit(server, 
     assert me["stats"]["easy"]["losses"] == 0
 
 
+async def test_two_fresh_tabs_make_one_guest(server, visit):
+    ada = await (await visit(server.url)).open("/me")
+    await ada.sees("You have not played here yet")
+    await ada.page.get_by_role("navigation").get_by_text("Play").click()
+    tab = await (await ada.another_tab("/")).play("Classic")
+    requests = []
+    ada.page.on("request", lambda request: requests.append(request.url))
+    await ada.button("Play").click()
+    await ada.ready()
+    assert ada.table_id == tab.table_id
+    assert f"{server.url}/api/players" not in requests
+
+
 async def test_a_link_to_no_table_says_so(server, visit):
     ada = await (await visit(server.url)).open("/t/nosuchtable")
     await ada.sees("No such table")

@@ -130,7 +130,7 @@ function Outcome({ review, moment: { round, hands } }) {
         <strong class=${tone(round.won)}>${title}</strong>
         <small>
           ${race && `The chance of winning went from ${finePercent(round.before)} to ${finePercent(round.after)}. `}
-          Luck ${shown(round.luck)}, skill ${shown(round.skill)}.
+          Luck ${shown(round.luck)}, skill ${shown(round.skill)}${race ? "" : ", in stakes"}.
         </small>
       </p>
     </div>`;

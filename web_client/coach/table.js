@@ -111,7 +111,7 @@ function Practice({ view, busy }) {
     </button>
     ${
       dialog === "chart" &&
-      html`<${OffFelt} title="The book for these rules" kind="wide" onClose=${close}>
+      html`<${OffFelt} title="Strategy chart" kind="wide" onClose=${close}>
         <${StrategyChart} rules=${view.rules} options=${view.terms} />
       <//>`
     }

@@ -11,6 +11,14 @@ export const session = new Store({ loaded: false, away: false, me: null, rules: 
 /** @type {Promise<void> | null} */
 let refreshing = null;
 
+let guestKey = "";
+
+function noteSignedIn() {
+  guestKey = "";
+  remember("guest-key", null);
+  remember("has-played", true);
+}
+
 async function load() {
   const { me, rules } = await insist(
     () => api("GET", "/api/ui/session"),
@@ -19,7 +27,7 @@ async function load() {
       return true;
     },
   );
-  if (me) remember("guest-key", null);
+  if (me) noteSignedIn();
   session.update({ loaded: true, away: false, me, rules });
 }
 
@@ -37,18 +45,15 @@ export async function reloadSession() {
   await refreshSession();
 }
 
-let guestKey = "";
-
 /** Makes a guest unless there is a player already. Safe to call again after a lost reply. */
 export async function ensurePlayer() {
   // Another tab may have made one since this one asked.
-  if (!session.value.me) await refreshSession();
+  if (!session.value.loaded || (!session.value.me && recall("has-played"))) await refreshSession();
   if (session.value.me) return;
   // The key outlives a reload, which is what people try when PLAY seems stuck.
   guestKey = recall("guest-key") ?? (guestKey || randomId());
   remember("guest-key", guestKey);
   const { id, name } = await api("POST", "/api/players", {}, { key: guestKey });
-  guestKey = "";
-  remember("guest-key", null);
+  noteSignedIn();
   session.update({ me: { id, name, bot: false, tables: [], stats: {} } });
 }

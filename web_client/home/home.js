@@ -7,11 +7,12 @@ import { capital, count, ruleLines } from "../core/words.js";
 import { Card } from "../ui/card.js";
 import { Choice } from "../ui/choices.js";
 import { Icon } from "../ui/icon.js";
+import { lazyDialog } from "../ui/lazy.js";
 import { Page } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { LiveTables, TableList } from "./lobby.js";
 import { ListedSwitch } from "./options.js";
-import { OpenTable, Practice } from "./setup.js";
+
 import { useStart } from "./start.js";
 
 /** @import { Listing } from "../types.js" */
@@ -33,6 +34,12 @@ const PITCHES = {
   casino: "Every move of a real table, for play chips.",
 };
 
+/** @type {Record<string, import("preact").ComponentType<any>>} */
+const SETUPS = {
+  table: lazyDialog("Open a table", async () => (await import("./setup.js")).OpenTable),
+  practice: lazyDialog("Practice", async () => (await import("./setup.js")).Practice),
+};
+
 /** @param {{game: string, table?: Listing}} props */
 function ChipsGame({ game, table }) {
   const terms = useStore(session).rules[game];
@@ -46,7 +53,9 @@ function ChipsGame({ game, table }) {
     </div>`;
 }
 
-/** @param {{icon: string, name: string, note: string, busy?: boolean, onClick: () => void}} props */
+/**
+ * @param {{icon: string, name: string, note: string, busy?: boolean, onClick: () => void}} props
+ */
 function Way({ icon, name, note, busy = false, onClick }) {
   return html`
     <button class="way" aria-busy=${busy} onClick=${onClick}>
@@ -67,6 +76,7 @@ export function Home() {
   const usual = tables.filter((table) => table.seats === 1 && table.standard && !table.practice);
   const race = usual.find((table) => table.score && table.round > 0);
   const others = tables.filter((table) => !usual.includes(table));
+  const resuming = race && game === "race";
   const rules = game === "race" ? difficulty : game;
   return html`
     <${Page} title="" kind="home">
@@ -87,18 +97,20 @@ export function Home() {
             : html`<${ChipsGame} game=${game} table=${usual.find((table) => table.rules === game)} />`
         }
         <div class="button-row">
-          <button class="button large ${race && game === "race" ? "" : "gold"}" onClick=${() => start({ rules })}
+          <button class="button large ${resuming ? "" : "gold"}" onClick=${() => start({ rules })}
             aria-busy=${starting !== null && !starting.quick}>Play</button>
           ${
             race &&
-            html`<a class="button large ${game === "race" ? "gold" : ""}" href=${href(`/t/${race.id}`)}>
+            html`<a class="button large ${resuming ? "gold" : ""}" href=${href(`/t/${race.id}`)}>
               Continue <small>${capital(race.rules)} · ${race.score?.player}–${race.score?.dealer}</small>
             </a>`
           }
         </div>
         <div class="button-row links">
           <a class="button quiet" href=${href("/help")}><${Icon} name="book" />How to play</a>
-          <a class="button quiet" href=${href(`/chart?rules=${rules}`)}><${Icon} name="grid" />Strategy chart</a>
+          <a class="button quiet" href=${href(`/chart?rules=${rules}`)}>
+            <${Icon} name="grid" />Strategy chart
+          </a>
         </div>
       </section>
       <div class="stacked">
@@ -114,10 +126,18 @@ export function Home() {
           </div>
           <${ListedSwitch} />
         </section>
-        ${others.length > 0 && html`<section class="panel"><h2>Your tables</h2><${TableList} tables=${others} /></section>`}
+        ${
+          others.length > 0 &&
+          html`<section class="panel"><h2>Your tables</h2><${TableList} tables=${others} /></section>`
+        }
         <section class="panel"><h2>Playing now</h2><${LiveTables} most=${4} /></section>
       </div>
-      ${setup && loaded && html`<${setup === "table" ? OpenTable : Practice} start=${start} busy=${starting !== null} onClose=${() => setSetup("")} />`}
+      ${
+        setup &&
+        loaded &&
+        html`<${SETUPS[setup]} start=${start} busy=${starting !== null}
+        onClose=${() => setSetup("")} />`
+      }
       ${question}
     <//>`;
 }

@@ -17,6 +17,10 @@ function standing({ score, chips, seats, free_seats: free }) {
   return count(chips ?? 0, "chip");
 }
 
+/** @param {Listing["players"][0]} player @param {number} index */
+const named = ({ name, bot }, index) =>
+  html`${index ? ", " : ""}<bdi>${name}</bdi>${bot && html` <span class="bot">bot</span>`}`;
+
 /** @param {{tables: Listing[]}} props */
 export function TableList({ tables }) {
   return html`
@@ -34,9 +38,7 @@ export function TableList({ tables }) {
             <a href=${href(`/t/${id}`)}>
               <span class="emblem"><${Icon} name=${seats > 1 ? "people" : "cards"} /></span>
               <span class="about">
-                <span>
-                  ${players.map(({ name, bot }, at) => html`${at ? ", " : ""}<bdi>${name}</bdi>${bot && html` <span class="bot">bot</span>`}`)}
-                </span>
+                <span>${players.map(named)}</span>
                 <small>${about.filter(Boolean).join(" · ")}</small>
               </span>
               <b class=${table.score ? "points" : ""}>${standing(table)}</b>

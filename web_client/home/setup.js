@@ -6,7 +6,9 @@ import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/preact.js";
 import { CasinoOptions, ListedSwitch, optionsOf, RulesChoice } from "./options.js";
 
-/** @typedef {{start: (wish: import("./start.js").Wish) => void, busy: boolean, onClose: () => void}} Props */
+/**
+ * @typedef {{start: (wish: import("./start.js").Wish) => void, busy: boolean, onClose: () => void}} Props
+ */
 
 const SEATS = [1, 2, 3, 4, 5, 6, 7].map((seats) => [seats, String(seats)]);
 

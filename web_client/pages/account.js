@@ -92,7 +92,13 @@ export function Devices({ me }) {
         html`
           <${Dialog} title="Enter a code" kind="code" onClose=${() => setEntering(false)}>
             <p>Get it from My page on the device where you play.</p>
-            ${me && html`<p>This device then stops being <b><bdi>${me.name}</bdi></b>. The two players’ results are not merged.</p>`}
+            ${
+              me &&
+              html`<p>
+              This device then stops being <b><bdi>${me.name}</bdi></b>. The two players’ results
+              are not merged.
+            </p>`
+            }
             <${OneField} label="Sign-in code" action="Sign in" submit=${signIn} />
           <//>`
       }
@@ -121,7 +127,8 @@ export function MyData({ me }) {
         html`
           <${Confirm} title="Delete everything?" action="Delete for good"
             onConfirm=${() => erase().catch(complain)} onClose=${() => setAsking(false)}>
-            This removes <bdi>${me.name}</bdi>, with all statistics, solo tables and places on the boards. It cannot be undone.
+            This removes <bdi>${me.name}</bdi>, with all statistics, solo tables and places on
+            the boards. It cannot be undone.
           <//>`
       }
     </section>`;

@@ -73,7 +73,10 @@ export function HelpPage() {
               html`<dt>${capital(move)} <kbd>${KEYS[move]}</kbd></dt><dd>${meaning}</dd>`,
           )}
           <dt>Insure <kbd>${KEYS.insure}</kbd></dt>
-          <dd>Casino only, under an Ace: stake half your bet that the dealer has blackjack, at 2 to 1. <kbd>${KEYS.decline}</kbd> declines.</dd>
+          <dd>
+            Casino only, under an Ace: stake half your bet that the dealer has blackjack, at
+            2 to 1. <kbd>${KEYS.decline}</kbd> declines.
+          </dd>
         </dl>
         <p class="fine"><kbd>Space</kbd> or <kbd>Enter</kbd> deals, and <kbd>Esc</kbd> opens the menu.</p>
       </section>

@@ -11,7 +11,15 @@ import { oneOf, rulesIn, setQuery } from "./query.js";
 
 await loadStyle(new URL("pages.css", import.meta.url));
 
-/** @typedef {{rank: number, player: string, name: string, value: number, wins?: number, losses?: number}} Row */
+/**
+ * @typedef {object} Row
+ * @property {number} rank
+ * @property {string} player
+ * @property {string} name
+ * @property {number} value
+ * @property {number} [wins]
+ * @property {number} [losses]
+ */
 
 const PAGE_SIZE = 25;
 const REFRESH_MS = 10_000;

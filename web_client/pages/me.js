@@ -17,7 +17,16 @@ import { rulesIn, setQuery } from "./query.js";
 await loadStyle(new URL("pages.css", import.meta.url));
 
 /** @import { Me } from "../types.js" */
-/** @typedef {{table: string, rules: string, at: number, won: boolean, score: number[], hands: number, forfeit: boolean}} Match */
+/**
+ * @typedef {object} Match
+ * @property {string} table
+ * @property {string} rules
+ * @property {number} at
+ * @property {boolean} won
+ * @property {number[]} score
+ * @property {number} hands
+ * @property {boolean} forfeit
+ */
 /** @typedef {{matches: Match[], profit: Record<string, [number, number][] | undefined>}} History */
 
 const RECENT = 10;

@@ -11,7 +11,10 @@ export function setQuery(choices, how = { replace: true }) {
 /** One of `known`, and otherwise the first. @param {string | null} asked @param {string[]} known */
 export const oneOf = (asked, known) => known.find((name) => name === asked) ?? known[0];
 
-/** The rule set asked for, or else the one chosen on the home screen. @param {URLSearchParams} query */
+/**
+ * The rule set asked for, or else the one chosen on the home screen.
+ * @param {URLSearchParams} query
+ */
 export function rulesIn(query) {
   const { game, difficulty } = settings.value;
   return oneOf(query.get("rules") ?? (game === "race" ? difficulty : game), RULE_SETS);

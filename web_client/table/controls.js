@@ -74,10 +74,11 @@ export function Controls({ visit, view, bet, showResults }) {
 /** @param {{view: View, onSit: () => void, sitting: boolean, showResults: () => void}} props */
 export function WatcherControls({ view, onSit, sitting, showResults }) {
   const free = isShared(view) && view.seats.includes(null);
+  const full = isShared(view) && !free;
   const action = view.summary ? showResults : free && onSit;
   return html`
     <div class="controls watching">
-      <p><${Icon} name="eye" />${isShared(view) && !free ? "You are watching. Every seat is taken." : "You are watching"}</p>
+      <p><${Icon} name="eye" />You are watching${full && ". Every seat is taken."}</p>
       <div class="dealing">
         <a class="control" href=${href("/watch")}>Other tables</a>
         ${

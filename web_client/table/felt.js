@@ -43,6 +43,8 @@ export function Felt({ visit, frame, planned, onFreeSeat }) {
   const { connected } = useStore(visit.link.state);
   const seat = mainSeat(view);
   const coached = view.you && (view.practice || view.terms.hint);
+  const smallPrint = [blackjackLine(view.terms), ...houseRules(view.terms)].join(" · ");
+  const reaction = reactions[view.you?.seat ?? 0];
   const layout = isShared(view) ? (seat ? "shared" : "shared watched") : "solo";
   return html`
     <${CurrentFrame.Provider} value=${frame}>
@@ -53,7 +55,7 @@ export function Felt({ visit, frame, planned, onFreeSeat }) {
         <${Message} frame=${frame} now=${() => visit.link.now()} />
         <div class="players">
           ${isShared(view) && html`<${OtherSeats} ...${{ view, connected, reactions, onFreeSeat }} />`}
-          ${seat && html`<${MainSeat} ...${{ view, seat, planned }} reaction=${reactions[view.you?.seat ?? 0]} />`}
+          ${seat && html`<${MainSeat} ...${{ view, seat, planned, reaction }} />`}
         </div>
         ${
           coached &&
@@ -61,7 +63,7 @@ export function Felt({ visit, frame, planned, onFreeSeat }) {
             <${TableCoach} tableId=${visit.id} view=${view} busy=${ms > 0} lastMove=${lastMove} />
           </div>`
         }
-        ${view.rules === "casino" && html`<p class="small-print">${[blackjackLine(view.terms), ...houseRules(view.terms)].join(" · ")}</p>`}
+        ${view.rules === "casino" && html`<p class="small-print">${smallPrint}</p>`}
       </div>
     <//>`;
 }

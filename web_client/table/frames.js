@@ -78,13 +78,21 @@ export function framesBetween(from, to) {
 const follows = (/** @type {View} */ from, /** @type {View} */ to) =>
   to.round === from.round + 1 || (to.round === from.round && from.phase === "playing");
 
-/** Every hand in the order of dealing: the dealer's is last. @param {View} view @returns {Cards[]} */
+/**
+ * Every hand in the order of dealing: the dealer's is last.
+ * @param {View} view
+ * @returns {Cards[]}
+ */
 const piles = (view) => [...view.seats.flatMap((seat) => seat?.hands ?? []), view.dealer];
 
 /** @param {View} view @returns {View} */
 const idle = (view) => ({ ...view, you: view.you && { ...view.you, moves: [], hint: null } });
 
-/** Lets a pile's total, and a bust, catch up with its cards. @param {Cards} pile @param {Cards} goal */
+/**
+ * Lets a pile's total, and a bust, catch up with its cards.
+ * @param {Cards} pile
+ * @param {Cards} goal
+ */
 function land(pile, goal) {
   const faceUp = pile.cards.filter(Boolean).length;
   pile.badges = goal.badges.slice(0, faceUp);
@@ -120,7 +128,11 @@ function stageFor(from, to, fresh) {
   return stage;
 }
 
-/** Takes back a payout that the player has not seen earned. @param {Seat} seat @param {Seat | null} before */
+/**
+ * Takes back a payout that the player has not seen earned.
+ * @param {Seat} seat
+ * @param {Seat | null} before
+ */
 function unsettle(seat, before) {
   if (seat.score) seat.score = before?.score ?? seat.score;
   if (seat.chips === undefined || !seat.hands.length) return;

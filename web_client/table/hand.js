@@ -52,9 +52,10 @@ export function HandOfCards({ hand, label, state = "" }) {
   const total = settled && cards.length ? hand.total : hand.badges.at(-1);
   // Room for the opening two, so that the first card does not shift when the second comes.
   const style = { "--count": Math.max(2, cards.length) };
+  const looks = [state, won > 0 && "winning", hand === to && "receiving"];
   const race = view.terms.kind === "race";
   return html`
-    <div class="hand ${state} ${won > 0 ? "winning" : ""} ${hand === to ? "receiving" : ""}" role="group" aria-label=${label} style=${style}
+    <div class="hand ${looks.filter(Boolean).join(" ")}" role="group" aria-label=${label} style=${style}
       aria-current=${state === "active" || null}>
       <div class="spread">
       <div class="fan">
@@ -85,5 +86,7 @@ export function HandOfCards({ hand, label, state = "" }) {
 /** @param {{amount: number}} props */
 export function Stake({ amount }) {
   return html`
-    <span class="stake"><${ChipStack} amount=${amount} /><span class="unseen">Bet </span>${number(amount)}</span>`;
+    <span class="stake">
+      <${ChipStack} amount=${amount} /><span class="unseen">Bet </span>${number(amount)}
+    </span>`;
 }

@@ -6,7 +6,15 @@ import { applyPatch } from "./patch.js";
 import { LastingSocket } from "./socket.js";
 
 /** @import { View } from "../types.js" */
-/** @typedef {{type: "move", id: string, turn: number, move: string, amount?: number, seed?: string}} Move */
+/**
+ * @typedef {object} Move
+ * @property {"move"} type
+ * @property {string} id
+ * @property {number} turn
+ * @property {string} move
+ * @property {number} [amount]
+ * @property {string} [seed]
+ */
 
 const RESEND_MS = 3000;
 

@@ -4,6 +4,7 @@ import { ensurePlayer } from "../core/session.js";
 import { useStore } from "../core/store.js";
 import { arrivedByStarting } from "../home/start.js";
 import { Icon } from "../ui/icon.js";
+import { lazyDialog } from "../ui/lazy.js";
 import { Away, Loading, NotFound, Page, useTitle } from "../ui/page.js";
 import { complain } from "../ui/toast.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
@@ -11,8 +12,7 @@ import { Bar, tableName } from "./bar.js";
 import { useBet } from "./betting.js";
 import { Controls, WatcherControls } from "./controls.js";
 import { Felt } from "./felt.js";
-import { HostControls } from "./host.js";
-import { Invite } from "./invite.js";
+
 import { useKeys } from "./keys.js";
 import { Menu } from "./menu.js";
 import { ReactionPicker } from "./reactions.js";
@@ -28,8 +28,8 @@ const RESULTS_AFTER_MS = 1200;
 /** @type {Record<string, import("preact").ComponentType<any>>} */
 const DIALOGS = {
   menu: Menu,
-  invite: Invite,
-  host: HostControls,
+  invite: lazyDialog("Invite", async () => (await import("./invite.js")).Invite),
+  host: lazyDialog("Host", async () => (await import("./host.js")).HostControls),
   react: ReactionPicker,
   results: Results,
 };
@@ -42,7 +42,8 @@ export function TableScreen({ id }) {
   const { status } = useStore(visit.link.state);
   const { frame } = useStore(visit.director.state);
   if (status === "missing") {
-    return html`<${NotFound} title="No such table">It has expired or was replaced, or the link is not whole.<//>`;
+    const why = "It has expired or was replaced, or the link is not whole.";
+    return html`<${NotFound} title="No such table">${why}<//>`;
   }
   if (status === "refused") {
     return html`<${NotFound} title="Signed out">This device is no longer signed in.<//>`;

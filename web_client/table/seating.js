@@ -9,7 +9,11 @@ export const isShared = (view) => view.seats.length > 1;
 export const isHost = (view) =>
   view.you !== null && (!isShared(view) || view.host === view.you.seat);
 
-/** The seat that is drawn large: mine, or the only one. @param {View} view @returns {Seat | null} */
+/**
+ * The seat that is drawn large: mine, or the only one.
+ * @param {View} view
+ * @returns {Seat | null}
+ */
 export function mainSeat(view) {
   if (view.you) return view.seats[view.you.seat];
   return isShared(view) ? null : view.seats[0];

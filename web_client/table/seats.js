@@ -57,6 +57,7 @@ function OtherSeat({ view, seat, online, reaction }) {
   const net = seat.net ?? 0;
   const deciding = seat.active !== null || seat.insuring;
   const here = online || seat.house;
+  const presence = `${deciding ? "Deciding" : "Waiting"},  ${here ? "connected" : "not connected"}`;
   let middle = html`<${Hands} seat=${seat} whose="${seat.name}’s" />`;
   if (seat.bet) middle = html`<p class="idle"><${Stake} amount=${seat.bet} /></p>`;
   else if (!seat.hands.length) middle = html`<p class="idle">${waiting(seat, view)}</p>`;
@@ -64,8 +65,7 @@ function OtherSeat({ view, seat, online, reaction }) {
     <div class="seat ${deciding ? "deciding" : ""}" role="group" aria-label=${seat.name}>
       ${middle}
       <p class="plate">
-        <span class="presence ${here ? "here" : "away"}" role="img"
-          aria-label=${deciding ? `Deciding${here ? "" : ", not connected"}` : here ? "Connected" : "Not connected"}>
+        <span class="presence ${here ? "here" : "away"}" role="img" aria-label=${presence}>
           ${!here && html`<${Icon} name="offline" />`}
         </span>
         <bdi title=${seat.name}>${seat.name}</bdi>

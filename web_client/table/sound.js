@@ -15,7 +15,12 @@ function wake() {
   context.resume().catch(() => {});
 }
 
-/** @param {AudioContext} audio @param {number} start @param {number} length @param {number} volume */
+/**
+ * @param {AudioContext} audio
+ * @param {number} start
+ * @param {number} length
+ * @param {number} volume
+ */
 function fading(audio, start, length, volume) {
   const gain = new GainNode(audio, { gain: 0 });
   gain.gain.setValueAtTime(0, start);
@@ -25,7 +30,12 @@ function fading(audio, start, length, volume) {
   return gain;
 }
 
-/** Filtered noise: paper on cloth. @param {AudioContext} audio @param {number} frequency @param {number} length */
+/**
+ * Filtered noise: paper on cloth.
+ * @param {AudioContext} audio
+ * @param {number} frequency
+ * @param {number} length
+ */
 function swish(audio, frequency, length, delay = 0) {
   const start = audio.currentTime + delay;
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
