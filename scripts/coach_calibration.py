@@ -20,7 +20,7 @@ BANDS = 5
 @click.option("--seed", default="1", help="Deals the same matches as `twentyone simulate`.")
 def main(rules: str, player: str, matches: int, seed: str) -> None:
     one_thread()
-    # For each band, and each match that entered it: the chances shown there, and whether it was won.
+    # For each band, and each match that entered it: the chances shown there, and the result.
     bands: dict[int, list[tuple[list[float], bool]]] = defaultdict(list)
     wins = 0
     for number in range(matches):

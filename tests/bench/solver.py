@@ -1,4 +1,4 @@
-"""How long a decision takes, and how near a split comes to exact play: python -m tests.bench.solver"""
+"""The solver's speed, and how near its splits come to exact play: python -m tests.bench.solver"""
 
 import random
 import statistics

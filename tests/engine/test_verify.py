@@ -135,6 +135,7 @@ def test_chips_cannot_appear_between_rounds():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_record_is_read_however_an_editor_saved_it(encoding):
     text = json.dumps(RACE, indent="\t", sort_keys=True).replace("\n", "\r\n") + "\r\n"
+    text = text.replace('"format": 1', '"format": 1.0').replace('"bet": 1', '"bet": 1.0')
     assert read_record(text.encode(encoding)) == as_record(RACE)
 
 
@@ -146,12 +147,13 @@ def test_a_record_is_read_however_an_editor_saved_it(encoding):
         (json.dumps(RACE).encode()[:-30], "not valid JSON"),
         (b"\x89PNG\r\n\x1a\n", "cannot be read as JSON"),
         (b"[" * 100_000, "cannot be read as JSON"),
-        (b'{"error": {"code": "no_such_table"}}', "no format number"),
+        (b'{"error": {"code": "no_such_table"}}', "no whole number as `format`"),
         (b'{"format": 2}', "A newer release"),
         (b'{"format": 1}', "missing required field"),
         (b'{"format": 1, "format": 1}', "given twice"),
+        (json.dumps(with_value(RACE, ("shoes", 0, "cards", 2), "1S")).encode(), "a card such as"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_is_no_record_gets_a_clear_error(data, message):
     with pytest.raises(BadRecord, match=message):

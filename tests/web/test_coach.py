@@ -91,6 +91,24 @@ async def test_a_shared_table_is_reviewed_for_the_viewer_or_the_player_named(ser
     assert await ada.refusal("GET", f"{path}?player=nobody") == (404, "no_such_seat")
 
 
+async def test_a_shared_table_s_record_holds_through_comings_and_goings(server, ada):
+    bob, table = await Player.new(server.url), await ada.open("casino", seats=2)
+    path, own = f"/api/tables/{table}", await ada.connect(table)
+    for _ in range(6):
+        await bob.sit(table)
+        guest = await bob.connect(table)
+        await guest.move("bet", amount=10)
+        await own.move("bet", amount=5)
+        await bob.json("DELETE", f"{path}/seat")
+        verify(as_record(await ada.get(f"{path}/record")))
+        await own.until(lambda view: view["seats"][1] is None or view["seats"][1]["leaving"])
+        while own.view["phase"] == "playing":
+            await own.move("decline" if "decline" in own.view["you"]["moves"] else "stand")
+    assert verify(as_record(await ada.get(f"{path}/record"))).rounds == 6
+    review = await bob.get(f"{path}/review")
+    assert (review["player"], len(review["rounds"]), review["decisions"]) == (bob.id, 6, 0)
+
+
 async def test_easy_explains_the_decision_to_its_player_alone(server, ada):
     server.stack(ELEVEN)
     table, path = await dealt(ada, "easy")

@@ -22,6 +22,7 @@ from twentyone.engine.rules import Rules
 # ten are for unseen cards and the next ten for discards; the last is for no card.
 _KEYS = np.append(np.random.default_rng(21).integers(2**58, size=20), 0)
 _TAKE = np.eye(21, 20, dtype=np.int64)
+_FEW = 7
 
 
 class Shoe(NamedTuple):
@@ -71,13 +72,17 @@ class Tree:
             self._guide = self._rough(guide)
             # The fewer the cards, the more each one drawn can overturn a rough verdict.
             spread = np.maximum(np.ptp(guide, axis=(0, 1)), 1e-12)
-            self._doubt = spread * self._DOUBT / sum(shoe.unseen)
+            self._doubt = spread * self._DOUBT / max(sum(shoe.unseen), _FEW)
         self._lay_out(self._first_stage(start))
 
     @property
     def weight(self) -> float:
         """Divide values by this to take the peek as given."""
         return float(self._layers[0].weight[0])
+
+    @property
+    def size(self) -> int:
+        return sum(len(layer.child) for layer in self._layers)
 
     def values(self, payoffs: Floats) -> dict[int, Floats]:
         """For each first move, its worth by goal. `payoffs`: by finished stage, ending and goal."""
@@ -176,7 +181,10 @@ class Tree:
         odds = self._endings(cards)[0]
         if self._rules.peek:
             odds[NATURAL] = 0
-        draws = np.append(cards[0, :10] / sum(shoe.unseen), 0)
+        # Rough values stand in late in a round, when a deck of a few cards has run out.
+        ran_out = sum(shoe.unseen) <= _FEW and any(shoe.discards)
+        pile = np.array(shoe.discards if ran_out else shoe.unseen)
+        draws = np.append(pile / pile.sum(), 0)
         value = self._busts(payoffs)
         value[: len(payoffs)] = np.einsum("e,seg->sg", odds / max(odds.sum(), 1e-12), payoffs)
         moves = np.full((*stages.legal.shape, payoffs.shape[2]), -np.inf)

@@ -19,6 +19,8 @@ FLOORS = (1e-4, 1e-5, 1e-6, 1e-7)
 """A split has too many lines to follow, so those less likely than a floor are estimated. The floor
 is lowered until the answer moves by less than `_SETTLED` stakes."""
 _SETTLED = 0.005
+_LARGE = 300_000
+"""Each floor takes about five times the work of the last, so none follows a tree of this size."""
 _CLEAR = 0.1
 """In stakes: more than the first floor has been seen to be out by."""
 _MOST_STAKES = 8
@@ -87,6 +89,8 @@ def _refined(
         tree, before = lay_out(floor), values
         values = {move: value / tree.weight for move, value in tree.values(payoffs).items()}
         if before and all(abs(values[move][0] - before[move][0]) < _SETTLED for move in values):
+            break
+        if tree.size > _LARGE:
             break
     return values
 

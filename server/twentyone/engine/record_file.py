@@ -13,9 +13,14 @@ from twentyone.engine.rules import MAX_BET, MAX_SEATS, MIN_BET
 
 MAX_RECORD_BYTES = 32 * 2**20
 
-_Card = Annotated[str, Meta(pattern=rf"\A[{RANKS}][{SUITS}]\Z")]
-_Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-_Seed = Annotated[str, Meta(pattern=r"\A[\x00-\x7f]*\Z", max_length=MAX_SEED_LENGTH)]
+_CARD = rf"\A[{RANKS}][{SUITS}]\Z"
+_DIGEST = r"\A[0-9a-f]{64}\Z"
+_SEED = r"\A[\x00-\x7f]*\Z"
+_IN_WORDS = {_CARD: "a card such as TS", _DIGEST: "64 lower-case hex digits", _SEED: "ASCII text"}
+
+_Card = Annotated[str, Meta(pattern=_CARD)]
+_Digest = Annotated[str, Meta(pattern=_DIGEST)]
+_Seed = Annotated[str, Meta(pattern=_SEED, max_length=MAX_SEED_LENGTH)]
 _Number = Annotated[int, Meta(ge=1)]
 _Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 
@@ -84,7 +89,7 @@ def read_record(data: bytes) -> Record:
     if not data.strip():
         raise BadRecord("This is not a record: it is empty.")
     try:
-        document = json.loads(data, object_pairs_hook=_without_repeats)
+        document = json.loads(data, parse_float=_number, object_pairs_hook=_without_repeats)
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
@@ -97,7 +102,7 @@ def read_record(data: bytes) -> Record:
 
 def as_record(document: Any) -> Record:
     if not isinstance(document, dict) or type(document.get("format")) is not int:
-        raise BadRecord("This is not a record: it is JSON, but has no format number.")
+        raise BadRecord("This is not a record: it is JSON, but has no whole number as `format`.")
     if document["format"] != RECORD_FORMAT:
         raise BadRecord(
             f"This record is in format {document['format']}, and this release reads format "
@@ -106,7 +111,16 @@ def as_record(document: Any) -> Record:
     try:
         return msgspec.convert(document, Record)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise BadRecord(f"This is not a valid record: {error}.") from None
+        fault = str(error)
+        for pattern, words in _IN_WORDS.items():
+            fault = fault.replace(f"`str` matching regex {pattern!r}", words)
+        raise BadRecord(f"This is not a valid record: {fault}.") from None
+
+
+def _number(text: str) -> int | float:
+    """To JSON, 1.0 is 1, and some tools write it so."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:

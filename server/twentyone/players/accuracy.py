@@ -3,6 +3,7 @@
 These are stored as arrays in field order: add fields only at the end, with a default.
 """
 
+import contextlib
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from itertools import groupby
@@ -14,7 +15,7 @@ from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import Frozen
 from twentyone.players.player import Player, accuracy_key, load_matches, load_player
 from twentyone.store.base import Store, Write, deletion, stamp_after
-from twentyone.store.documents import Codec
+from twentyone.store.documents import Codec, Unreadable
 from twentyone.tables.storage import load_readable
 from twentyone.tables.table import DAY, Table
 
@@ -98,7 +99,9 @@ async def brought_up_to_date(store: Store, player: Player, mark: Marker) -> dict
     ]
     found = list(before.sittings)
     for table in due[:TABLES_AT_A_TIME]:
-        found += await mark(table, range(marked[table.id] + 1, _open_to_review(table) + 1))
+        # One table with a damaged round must not hold up the notes on all the others.
+        with contextlib.suppress(Unreadable):
+            found += await mark(table, range(marked[table.id] + 1, _open_to_review(table) + 1))
         marked[table.id] = _FOR_GOOD if table.game.phase == "over" else _open_to_review(table)
     kept = _merged(found)[-SITTINGS_KEPT:]
     # A player can come back to a table that is no longer among their recent ones.
