@@ -115,7 +115,7 @@ async def test_any_changed_card_or_seed_fails(run):
     at = next(place for place, state in enumerate(ran_out) if len(state.round.shuffles) == 2)
     for record in (
         random_record("normal", 1, rounds=8),
-        random_record("casino", 2, rounds=2, seats=3),
+        random_record("casino", 2, rounds=3, seats=3),
         recorded(ran_out[at - 1 : at + 1], ended=True),
     ):
         changes = [((), record), *changed_cards(record), *changed_seeds(record)]
