@@ -6,6 +6,7 @@ import jsonpatch
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec import to_builtins
 
 from twentyone.engine.record import record
 from twentyone.engine.shuffle import SeededShuffler
@@ -42,7 +43,7 @@ class SharedTable(RuleBasedStateMachine):
             self.enter_in_ledger(before, after)
         for guest in GUESTS:
             old, new = view_for(before, guest.id), view_for(after, guest.id)
-            rebuilt = jsonpatch.apply_patch(old, diff(old, new))
+            rebuilt = jsonpatch.apply_patch(old, to_builtins(diff(old, new)))
             assert json.dumps(rebuilt, sort_keys=True) == json.dumps(new, sort_keys=True)
             if new["you"] and (not old["you"] or old["you"]["turn"] != new["you"]["turn"]):
                 assert new["you"]["turn"] not in self.turns[guest.id]

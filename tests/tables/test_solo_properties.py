@@ -6,6 +6,7 @@ from collections import Counter
 
 import jsonpatch
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from twentyone.engine.cards import DECK, INDEX
@@ -14,7 +15,7 @@ from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
 from twentyone.tables import flow
-from twentyone.tables.diff import diff
+from twentyone.tables.diff import diff, race_move
 from twentyone.tables.play import Move, open_table
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Guest
@@ -109,9 +110,25 @@ def test_the_moves_offered_are_the_moves_accepted(steps):
 def test_diffs_rebuild_the_view(steps):
     for skip, (before, _, _) in enumerate(steps[:-3]):
         old, new = view_for(before, ADA.id), view_for(steps[skip + skip % 3][2], ADA.id)
-        # As text, so that 1 and true are told apart.
-        rebuilt = jsonpatch.apply_patch(json.loads(json.dumps(old)), diff(old, new))
-        assert json.dumps(rebuilt, sort_keys=True) == json.dumps(new, sort_keys=True)
+        assert_rebuilds(old, diff(old, new), new)
+
+
+@pytest.mark.parametrize("rules", ["easy", "normal", "hard", "crazy"])
+def test_the_shortcut_for_a_race_move_rebuilds_the_view(rules):
+    moves, reshuffles = set(), 0
+    for before, move, after in random_play(rules, steps=2500):
+        old, new = view_for(before, None), view_for(after, None)
+        assert_rebuilds(old, race_move(before.game, after.game), new)
+        moves.add(move)
+        reshuffles += after.game.shuffles > before.game.shuffles
+    assert moves >= {"deal", "hit", "stand"}
+    assert reshuffles > 10
+
+
+def assert_rebuilds(old, ops, new):
+    # As text, so that 1 and true are told apart.
+    rebuilt = jsonpatch.apply_patch(json.loads(json.dumps(old)), to_builtins(ops))
+    assert json.dumps(rebuilt, sort_keys=True) == json.dumps(new, sort_keys=True)
 
 
 def test_a_snapshot_round_trips_and_stays_small(steps):

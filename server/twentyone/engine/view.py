@@ -23,9 +23,9 @@ def public_view(state: State) -> View:
         "cards_left": state.cards_left,
         "shuffles": state.shuffles,
         "commitment": commitment(state.next_seed),
-        "dealer": _dealer(state),
+        "dealer": dealer_view(state),
         "seats": [seat and _seat(state, index, seat) for index, seat in enumerate(state.seats)],
-        "summary": _summary(state) if state.phase == "over" else None,
+        "summary": match_summary(state) if state.phase == "over" else None,
     }
 
 
@@ -61,7 +61,7 @@ def terms(name: str, changes: Changes = ()) -> View:
     }
 
 
-def _dealer(state: State) -> View:
+def dealer_view(state: State) -> View:
     return _upcard(state.dealer[0]) if state.phase == "playing" else _face_up(state.dealer)
 
 
@@ -77,7 +77,7 @@ def _face_up(cards: tuple[Card, ...]) -> View:
 
 def _seat(state: State, index: int, seat: Seat) -> View:
     view: View = {
-        "hands": [_hand(hand) for hand in seat.hands],
+        "hands": [hand_view(hand) for hand in seat.hands],
         "active": active_hand(seat) if state.acting == index else None,
     }
     if state.race:
@@ -93,7 +93,7 @@ def _seat(state: State, index: int, seat: Seat) -> View:
     return view
 
 
-def _hand(hand: Hand) -> View:
+def hand_view(hand: Hand) -> View:
     return {
         "cards": [*hand.cards],
         "total": hand.total,
@@ -105,7 +105,7 @@ def _hand(hand: Hand) -> View:
     }
 
 
-def _summary(state: State) -> View | None:
+def match_summary(state: State) -> View | None:
     race = state.race
     if race is None or race.winner is None:
         return None

@@ -163,8 +163,9 @@ class RedisStore(Store):
 
     def _spell_out(self, write: Write, keys: _Keys) -> list[object]:
         name, shard = write.key, shard_of(write.key)
-        key = _in_shard(shard, name)
-        marks = [(keys[_in_shard(shard, f"index:{i}")], _text(when)) for i, when in write.marks]
+        key, marks = _in_shard(shard, name), []
+        for index, when in write.marks:
+            marks.append((keys[_in_shard(shard, f"index:{index}")], _text(when)))
         fields = [keys[key], write.old, write.new, write.body, self._hears(shard, key), marks, name]
         if write.log or not write.new:
             fields += [keys[_in_shard(shard, f"log:{name}")], write.log, write.log_limit]

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 import msgspec
 
 from twentyone.engine.view import View
-from twentyone.tables.diff import diff
+from twentyone.tables.diff import Replace, diff, race_move
 from twentyone.tables.table import Table
 from twentyone.tables.view import own_views, shared_view
 
@@ -33,25 +33,29 @@ class Audience:
 
     def __init__(self) -> None:
         self.viewers: dict[Viewer, None] = {}
-        self._view: View = {}
+        self._shown: Table | None = None
         self._yous: dict[str | None, View] = {}
 
     def welcome(self, viewer: Viewer, table: Table, version: int, now: int) -> None:
         if not self.viewers:
-            self._view, self._yous = shared_view(table), own_views(table)
+            self._shown, self._yous = table, own_views(table)
         self.viewers[viewer] = None
-        view = self._view | {"you": self._yous.get(viewer.player)}
+        view = shared_view(table) | {"you": self._yous.get(viewer.player)}
         viewer.send(encode({"type": "state", "v": version, "view": view, "now": now}))
         viewer.welcomed()
 
     def show(
         self, table: Table, version: int, now: int, mover: Viewer | None = None, ack: str = ""
     ) -> None:
-        if not self.viewers:
+        """`mover` is the viewer whose move made the one change since the last call."""
+        if not (self.viewers and self._shown):
             return
-        view, yous, old_yous = shared_view(table), own_views(table), self._yous
-        ops = diff(self._view, view)
-        self._view, self._yous = view, yous
+        if mover and table.game.race:
+            ops = race_move(self._shown.game, table.game)
+        else:
+            ops = diff(shared_view(self._shown), shared_view(table))
+        yous, old_yous = own_views(table), self._yous
+        self._shown, self._yous = table, yous
         patch: dict[str, Any] = {"type": "patch", "v": version, "ops": ops}
         if table.clocks:
             patch["now"] = now
@@ -61,7 +65,7 @@ class Audience:
             if player in yous or player in old_yous or viewer is mover:
                 own, you = patch.copy(), yous.get(player)
                 if you != old_yous.get(player):
-                    own["ops"] = [*ops, {"op": "replace", "path": "/you", "value": you}]
+                    own["ops"] = [*ops, Replace("/you", you)]
                 if viewer is mover:
                     own["ack"] = ack
                 viewer.send(encode(own))

@@ -2,12 +2,20 @@
 
 from typing import Any
 
-from twentyone.engine.view import View
+from msgspec import Struct
 
-Op = dict[str, Any]
+from twentyone.engine.shuffle import commitment
+from twentyone.engine.state import State, active_hand
+from twentyone.engine.view import View, dealer_view, hand_view, match_summary
+from twentyone.tables.view import chance
 
 
-def diff(old: View, new: View) -> list[Op]:
+class Replace(Struct, tag_field="op", tag="replace", gc=False):
+    path: str
+    value: Any
+
+
+def diff(old: View, new: View) -> list[Replace]:
     """Replace each field of the view, or of a seat, that has changed.
 
     Going deeper would cost more time and more bytes: a hand is shorter than the paths to its parts.
@@ -15,7 +23,7 @@ def diff(old: View, new: View) -> list[Op]:
     another, so it is safe that `1 == True`.
     """
     ops = [
-        {"op": "replace", "path": "/" + field, "value": value}
+        Replace("/" + field, value)
         for field, value in new.items()
         if value is not old[field] and field != "seats" and value != old[field]
     ]
@@ -24,7 +32,35 @@ def diff(old: View, new: View) -> list[Op]:
         if was and seat:
             for field, value in seat.items():
                 if value != was[field]:
-                    ops.append({"op": "replace", "path": f"/seats/{index}/{field}", "value": value})
+                    ops.append(Replace(f"/seats/{index}/{field}", value))
         elif was or seat:
-            ops.append({"op": "replace", "path": f"/seats/{index}", "value": seat})
+            ops.append(Replace(f"/seats/{index}", seat))
+    return ops
+
+
+def race_move(old: State, new: State) -> list[Replace]:
+    """The patch for one move in a race, which is most of a server's work, without either view."""
+    seat, race = new.seats[0], new.race
+    assert seat is not None
+    assert race is not None
+    ops = [Replace("/seats/0/hands", [*map(hand_view, seat.hands)])]
+    dealt, turned = old.phase != "playing", new.phase != old.phase
+    if dealt:
+        ops.append(Replace("/round", new.rounds))
+    if turned:
+        ops.append(Replace("/phase", new.phase))
+    if dealt or turned:
+        ops.append(Replace("/dealer", dealer_view(new)))
+    if turned or len(seat.hands) > 1:
+        ops.append(Replace("/seats/0/active", active_hand(seat)))
+    if new.shoe is not old.shoe:
+        ops.append(Replace("/cards_left", len(new.shoe)))
+    if new.next_seed is not old.next_seed:
+        ops.append(Replace("/shuffles", new.shuffles))
+        ops.append(Replace("/commitment", commitment(new.next_seed)))
+    if race is not old.race:
+        ops.append(Replace("/seats/0/score", {"player": race.player, "dealer": race.dealer}))
+        ops.append(Replace("/chance", chance(new)))
+    if race.winner:
+        ops.append(Replace("/summary", match_summary(new)))
     return ops

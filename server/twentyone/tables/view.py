@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from twentyone.coach.chances import match_chance
 from twentyone.engine.rules import rules_for
-from twentyone.engine.state import whole
+from twentyone.engine.state import State, whole
 from twentyone.engine.view import View, own_view, public_view
 from twentyone.tables.table import SECOND, Table, host_seat, seat_of
 
@@ -27,7 +27,7 @@ def shared_view(table: Table) -> View:
     view["id"] = table.id
     view["private"], view["practice"] = table.private, table.practice
     view["ranked"] = table.counted and not bots
-    view["chance"] = _chance(table)
+    view["chance"] = chance(game)
     view["you"] = None
     if clocks:
         deadline = table.deadline
@@ -39,11 +39,11 @@ def shared_view(table: Table) -> View:
     return view
 
 
-def _chance(table: Table) -> float | None:
-    race = table.game.race
+def chance(game: State) -> float | None:
+    race = game.race
     if race is None:
         return None
-    return 0.0 if race.forfeit else _chance_at(table.game.rules_name, race.player, race.dealer)
+    return 0.0 if race.forfeit else _chance_at(game.rules_name, race.player, race.dealer)
 
 
 @lru_cache(maxsize=1000)
