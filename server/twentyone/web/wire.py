@@ -35,6 +35,12 @@ class Wire(WebSocketsSansIOProtocol):
         self._receiver = receiver
 
     def write(self, message: bytes) -> None:
+        """It goes out with the rest of this tick's: moves run faster without writes between."""
+        if not _outgoing:
+            self.loop.call_soon(_flush)
+        _outgoing.append((self, message))
+
+    def write_now(self, message: bytes) -> None:
         if self.close_sent or self.transport.is_closing():
             return
         size = len(message)
@@ -47,6 +53,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.write(head + message)
 
     def hang_up(self, code: int, reason: str) -> None:
+        _flush()
         if self.close_sent or self.transport.is_closing() or self.conn.state is not State.OPEN:
             return
         self.conn.send_close(code, reason[:120])
@@ -97,6 +104,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()
 
     def shutdown(self) -> None:
+        _flush()
         super().shutdown()
         # Closing waits for unsent data, which a stalled client would never take.
         self.loop.call_later(GOODBYE_SECONDS / 2, self.transport.abort)
@@ -104,3 +112,13 @@ class Wire(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._receiver = None
         super().connection_lost(exc)
+
+
+_outgoing: list[tuple[Wire, bytes]] = []
+
+
+def _flush() -> None:
+    batch = _outgoing.copy()
+    _outgoing.clear()
+    for wire, message in batch:
+        wire.write_now(message)
