@@ -34,7 +34,11 @@ class Rig(contextlib.ExitStack):
         flags = () if store == "redis+fsync" else ("--appendonly", "no")
         self.redis = None if store == "sqlite" else self.enter_context(RedisServer(folder, *flags))
         where = self.redis and self.redis.url
-        self.server = self.enter_context(Plain(folder, where, "--no-rate-limits"))
+        try:
+            self.server = self.enter_context(Plain(folder, where, "--no-rate-limits"))
+        except BaseException:
+            self.close()
+            raise
         self.http = Http(self.server.port)
 
 

@@ -92,11 +92,8 @@ async def brought_up_to_date(store: Store, player: Player, mark: Marker) -> dict
     recent = dict.fromkeys([*player.tables, *(match.table for match in reversed(matches))])
     marked = {table_id: before.marked.get(table_id, 0) for table_id in recent}
     unsettled = [table_id for table_id, last in marked.items() if last != _FOR_GOOD]
-    due = [
-        table
-        for _, table in await load_readable(store, unsettled)
-        if _open_to_review(table) > marked[table.id]
-    ]
+    tables = [stored.table for stored in await load_readable(store, unsettled)]
+    due = [table for table in tables if _open_to_review(table) > marked[table.id]]
     found = list(before.sittings)
     for table in due[:TABLES_AT_A_TIME]:
         # One table with a damaged round must not hold up the notes on all the others.

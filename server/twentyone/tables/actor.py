@@ -69,7 +69,7 @@ class Actor:
 
     @property
     def table(self) -> Table | None:
-        return self._keeper.stored and self._keeper.stored.table
+        return self._keeper.stored.table if self._keeper.stored else None
 
     @property
     def idle(self) -> bool:
@@ -244,12 +244,13 @@ class Actor:
             self._company.changed()
 
     def _show(self, mover: Viewer | None = None, ack: str = "") -> Table:
-        assert self._keeper.stored is not None
-        stamp, table = self._keeper.stored
-        self.audience.show(table, version_of(stamp), self._store.now(), mover, ack)
-        if table.clocks:
+        stored = self._keeper.stored
+        assert stored is not None
+        now = self._store.now() if stored.table.clocks else None
+        self.audience.show(stored.table, version_of(stored.stamp), now, mover, ack)
+        if now:
             self._set_timer()
-        return table
+        return stored.table
 
     def _dismiss(self, code: int, refusal: Refused) -> None:
         self.audience.viewers.clear()

@@ -16,6 +16,13 @@ TRY_AGAIN = 1013
 BROKEN = 1011
 
 
+class Patch(msgspec.Struct, tag="patch", omit_defaults=True, gc=False):
+    v: int
+    ops: list[Replace]
+    now: int | None = None
+    ack: str | None = None
+
+
 class Viewer(Protocol):
     """A socket. Nothing here waits, so no viewer can hold up another."""
 
@@ -45,9 +52,9 @@ class Audience:
         viewer.welcomed()
 
     def show(
-        self, table: Table, version: int, now: int, mover: Viewer | None = None, ack: str = ""
+        self, table: Table, version: int, now: int | None, mover: Viewer | None, ack: str
     ) -> None:
-        """`mover` is the viewer whose move made the one change since the last call."""
+        """`now` is for tables with clocks. `mover` made the one change since the last call."""
         if not (self.viewers and self._shown):
             return
         if mover and table.game.race:
@@ -56,21 +63,15 @@ class Audience:
             ops = diff(shared_view(self._shown), shared_view(table))
         yous, old_yous = own_views(table), self._yous
         self._shown, self._yous = table, yous
-        patch: dict[str, Any] = {"type": "patch", "v": version, "ops": ops}
-        if table.clocks:
-            patch["now"] = now
         for_spectators = None
         for viewer in self.viewers:
             player = viewer.player
             if player in yous or player in old_yous or viewer is mover:
-                own, you = patch.copy(), yous.get(player)
-                if you != old_yous.get(player):
-                    own["ops"] = [*ops, Replace("/you", you)]
-                if viewer is mover:
-                    own["ack"] = ack
-                viewer.send(encode(own))
+                you = yous.get(player)
+                own = ops if you == old_yous.get(player) else [*ops, Replace("/you", you)]
+                viewer.send(encode(Patch(version, own, now, ack if viewer is mover else None)))
             elif ops:
-                for_spectators = for_spectators or encode(patch)
+                for_spectators = for_spectators or encode(Patch(version, ops, now))
                 viewer.send(for_spectators)
 
     def tell(self, message: dict[str, Any]) -> None:

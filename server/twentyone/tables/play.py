@@ -55,7 +55,8 @@ def make_move(table: Table, shuffler: Shuffler, player: str, move: Move, now: in
     now = next_moment(table, now)
     sitter = replace(sitter, turn=now, receipts=(*sitter.receipts[1 - RECEIPTS_KEPT :], receipt))
     sitters = (*table.sitters[:index], sitter, *table.sitters[index + 1 :])
-    return with_game(replace(table, sitters=sitters, changed=now, played=now), game)
+    after = replace(table, game=game, sitters=sitters, changed=now, played=now)
+    return _note_result(table.game, after)
 
 
 def not_seated() -> Refused:
@@ -69,24 +70,25 @@ def _has_receipt(table: Table, player: str, receipt: tuple[str, int]) -> bool:
 
 def forfeit(table: Table, now: int) -> Table:
     now = next_moment(table, now)
-    return with_game(replace(table, changed=now, played=now), rules.forfeit(table.game))
+    after = replace(table, game=rules.forfeit(table.game), changed=now, played=now)
+    return _note_result(table.game, after)
 
 
 def finished_a_round(before: State, after: State) -> bool:
     return after.phase != "playing" and (before.phase == "playing" or after.rounds != before.rounds)
 
 
-def with_game(table: Table, game: State) -> Table:
-    """Put the game in, and note any result that the owner's record is now owed."""
+def _note_result(before: State, table: Table) -> Table:
+    """Note any result that the owner's record is now owed."""
+    game, seat = table.game, table.game.seats[0]
     if table.counted and game.phase == "over":
-        return replace(table, game=game, result_at=table.changed)
-    seat = game.seats[0]
-    if not game.race and table.counted and seat and finished_a_round(table.game, game):
+        return replace(table, result_at=table.changed)
+    if not game.race and table.counted and seat and finished_a_round(before, game):
         today = Takings(table.changed // DAY, game.rounds, seat.net_halves)
         earlier = [takings for takings in table.takings if takings.day != today.day]
         takings = (*earlier[1 - TAKINGS_KEPT :], today)
-        return replace(table, game=game, result_at=table.changed, takings=takings)
-    return replace(table, game=game)
+        return replace(table, result_at=table.changed, takings=takings)
+    return table
 
 
 def house_move(game: State, index: int) -> str:

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from twentyone.engine.record import record
@@ -38,7 +39,7 @@ TABLE = Codec(Table, 1)
 PLAYED = Codec(Played, 1)
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True, gc=False):
     stamp: Stamp
     table: Table
 

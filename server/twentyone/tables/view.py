@@ -53,11 +53,11 @@ def _chance_at(rules: str, player: int, dealer: int) -> float:
 
 def own_views(table: Table) -> dict[str | None, View]:
     """Each seated player's `you`."""
-    return {
-        sitter.guest.id: own_view(table.game, index, sitter.turn)
-        for index, sitter in enumerate(table.sitters)
-        if sitter and not sitter.leaving
-    }
+    views: dict[str | None, View] = {}
+    for index, sitter in enumerate(table.sitters):
+        if sitter and not sitter.leaving:
+            views[sitter.guest.id] = own_view(table.game, index, sitter.turn)
+    return views
 
 
 def view_for(table: Table, player: str | None) -> View:
