@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import os
 import shutil
@@ -57,11 +58,13 @@ def resident_kib(process):
 
 async def measure(meter, server, redis=None, warm=3, seconds=3, until=None):
     """For some seconds or, if it is given, until a future is done."""
+    gc.disable()  # The driver's own pauses would be counted as the server's.
     await asyncio.sleep(warm)
     meter.reset()
     before = (time.monotonic(), cpu_seconds(server), cpu_seconds(redis))
     await (until or asyncio.sleep(seconds))
     after = (time.monotonic(), cpu_seconds(server), cpu_seconds(redis))
+    gc.enable()
     wall, server_cpu, redis_cpu = (end - start for start, end in zip(before, after, strict=True))
     latencies = sorted(meter.latencies)
     return {

@@ -1,6 +1,7 @@
 """`twentyone` with quicker timers, another clock or a planted bug. None of it is in the product."""
 
 import asyncio
+import gc
 import os
 import sys
 from pathlib import Path
@@ -43,8 +44,17 @@ def quick_rounds():
     """Inspections and heartbeats come ten times as often."""
     from twentyone.tables import company, registry
 
-    _set(registry, "INSPECTION_STEPS", 5)
+    _set(registry, "INSPECTION_SECONDS", 0.5)
     _set(company, "SILENCE_SECONDS", 3)
+
+
+def count_garbage():
+    """`/metrics` says how many objects in cycles have been dropped since it was last read."""
+    from twentyone import metrics
+
+    gc.disable()
+    report = metrics.report
+    _set(metrics, "report", lambda: report() + b"garbage %d\n" % gc.collect())
 
 
 def no_rounds():
@@ -121,7 +131,7 @@ def bug_no_boards():
 RIGS = {
     rig.__name__: rig
     for rig in (
-        *(quick_pings, quick_rounds, no_rounds, clock),
+        *(quick_pings, quick_rounds, no_rounds, clock, count_garbage),
         *(bug_early_ack, bug_no_receipts, bug_counted_twice, bug_no_boards),
     )
 }

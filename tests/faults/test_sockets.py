@@ -84,3 +84,19 @@ async def test_api_cookie_socket_and_links_work_under_a_prefix(serve, passed_on)
     assert hand(await (await browser.connect(table)).move("deal")) == "2S 3S"
     invite = await browser.get(f"/api/ui/tables/{table}/invite")
     assert invite["url"] == f"https://example.org/games/21/t/{table}"
+
+
+async def test_races_and_sockets_leave_nothing_for_the_cycle_collector(rigged, where):
+    server = rigged(where, "--no-rate-limits", rigs=["count_garbage"])
+    ada = await Player.new(server.url)
+
+    async def garbage_after(races):
+        for _ in range(races):
+            socket = await ada.play()
+            assert await socket.refusal("stand") == "illegal_move"
+            await socket.finish()
+            await socket.close()
+        return (await metrics(server))["garbage"]
+
+    await garbage_after(2)
+    assert await garbage_after(20) < 20

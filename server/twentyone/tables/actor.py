@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import weakref
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
@@ -57,9 +58,11 @@ class Actor:
         self._loop = asyncio.get_running_loop()
         self.audience = Audience()
         self._venue, self._store = venue, venue.store
-        self._keeper = Keeper(venue.store, table_id, self._reloaded)
+        # Its parts refer to it weakly, so that it is freed without the cycle collector.
+        me = weakref.proxy(self)
+        self._keeper = Keeper(venue.store, table_id, partial(Actor._reloaded, me))
         self.key = self._keeper.key
-        self._company = Company(venue.store, self.key, self.audience, lambda: self.table)
+        self._company = Company(venue.store, self.key, self.audience, self._keeper.table)
         self._listing = Listing(venue.store, self.key)
         self._mailbox: list[Callable[[], Awaitable[None]]] = []
         self._waiting: list[tuple[Viewer, Move | None]] = []
@@ -69,7 +72,7 @@ class Actor:
 
     @property
     def table(self) -> Table | None:
-        return self._keeper.stored.table if self._keeper.stored else None
+        return self._keeper.table()
 
     @property
     def idle(self) -> bool:

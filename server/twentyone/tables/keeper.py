@@ -25,6 +25,9 @@ class Keeper:
         self.stored: Stored | None = None
         self._store, self._on_reload = store, on_reload
 
+    def table(self) -> Table | None:
+        return self.stored.table if self.stored else None
+
     async def refresh(self) -> bool:
         """Catch up with the store. True if the copy was behind."""
         old = self.stored

@@ -1,6 +1,7 @@
 """The actors of one process. Each lives while it has a socket or a command, and no longer."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from twentyone import metrics
@@ -14,8 +15,8 @@ from twentyone.tables.keeper import Change
 from twentyone.tables.storage import expires, load_table
 from twentyone.tables.table import Table, no_such_table
 
-INSPECTION_STEPS = 50
-"""A round of inspection is spread over this many calls, so that none of them holds up play."""
+INSPECTION_SECONDS = 5
+"""A round of inspection is spread evenly over this long, so that it never holds up play."""
 
 
 class Tables:
@@ -26,7 +27,7 @@ class Tables:
         self._back_at = -1
         self._actors: dict[str, Actor] = {}
         self._uninspected: list[Actor] = []
-        self._steps_left = 0
+        self._round_size, self._round_ends = 0, 0.0
 
     def actor(self, table_id: str) -> Actor:
         """Give it a socket or a command at once, or it will never be dropped."""
@@ -66,10 +67,12 @@ class Tables:
             actor.audience.tell({"type": "store", "up": up})
 
     async def inspect_some(self) -> None:
-        if not self._steps_left:
-            self._uninspected, self._steps_left = list(self._actors.values()), INSPECTION_STEPS
-        count = -(-len(self._uninspected) // self._steps_left)
-        self._steps_left -= 1
+        now = time.monotonic()
+        if now >= self._round_ends and not self._uninspected:
+            self._uninspected = list(self._actors.values())
+            self._round_size, self._round_ends = len(self._actors), now + INSPECTION_SECONDS
+        can_wait = int(self._round_size * max(0, self._round_ends - now) / INSPECTION_SECONDS)
+        count = len(self._uninspected) - can_wait
         actors = [actor for _ in range(count) if not (actor := self._uninspected.pop()).idle]
         stamps = await asyncio.gather(
             *(self.store.stamp(actor.key) for actor in actors), return_exceptions=True

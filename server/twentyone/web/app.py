@@ -52,9 +52,12 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
 
 
 def _calm_the_collector() -> None:
-    """A move's objects are freed by their counts, so looking for cycles among them is wasted."""
+    """A search for cycles stops every table, for half a second with 10,000 sockets open.
+
+    Moves, sockets and actors leave none behind, so it need run only when the heap has grown.
+    """
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(100_000)
 
 
 class StripPrefix:

@@ -45,6 +45,7 @@ class Door(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._arrived()
         super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]  # It refers back to this: a cycle.
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._arrived()

@@ -76,7 +76,7 @@ class Socket:
 
 
 async def table_socket(websocket: WebSocket) -> None:
-    caller, wire = Caller(websocket), websocket.scope["extensions"][EXTENSION]["wire"]
+    caller, wire = Caller(websocket), websocket.scope["extensions"].pop(EXTENSION)["wire"]
     rates = caller.node.limits
     try:
         rates.spend(limits.REQUESTS, caller.address)

@@ -18,7 +18,7 @@ from twentyone import metrics
 from twentyone.web.limits import MAX_UNSENT_BYTES
 
 EXTENSION = "twentyone.wire"
-"""Where an ASGI scope's `extensions` hold the socket's `Wire`."""
+"""Where an ASGI scope's `extensions` hold the socket's `Wire`, until its route takes it."""
 
 GOODBYE_SECONDS = 2
 _BINARY = 0x82
@@ -112,6 +112,7 @@ class Wire(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._receiver = None
         super().connection_lost(exc)
+        self.conn.parser.close()  # Suspended, it is part of a cycle.
 
 
 _outgoing: list[tuple[Wire, bytes]] = []
