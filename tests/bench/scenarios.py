@@ -13,6 +13,7 @@ from twentyone.players.player import Player, write_player
 from twentyone.players.standing import Standing, Tally
 from twentyone.store import open_store
 from twentyone.store.ids import new_id
+from twentyone.web.server import PING_SECONDS
 
 PATCH = encode({"type": "patch"})[1:]
 
@@ -131,19 +132,18 @@ async def _stagger(bots):
 
 
 async def growth(scale):
-    """Microseconds of the server's and Redis's CPU, in a world of some size."""
+    """Microseconds of the server's and Redis's CPU, less what open sockets cost when idle."""
     with Rig() as rig:
         await _seed_players(rig.redis.url, 10_000 * scale)
         idle = await crowd(1000 * scale - 200, lambda: Bot(rig.http, Meter()), moves=1)
         token = idle[0].token
+        board = f"/api/leaderboards/normal?offset={5000 * scale}"
+        upkeep = await _cost(rig, 1, lambda: asyncio.sleep(PING_SECONDS)) / PING_SECONDS
         figures = {
-            "lobby_us": await _cost(rig, 600, lambda: rig.http.call("GET", "/api/tables")),
+            "idle_us_per_s": upkeep,
+            "lobby_us": await _cost(rig, 3000, lambda: rig.http.call("GET", "/api/tables"), upkeep),
             "board_us": await _cost(
-                rig,
-                600,
-                lambda: rig.http.call(
-                    "GET", f"/api/leaderboards/normal?offset={5000 * scale}", token=token
-                ),
+                rig, 3000, lambda: rig.http.call("GET", board, token=token), upkeep
             ),
         }
         meter = Meter()
@@ -151,7 +151,8 @@ async def growth(scale):
             moving = await measure(meter, rig.server, rig.redis)
         for bot in idle:
             bot.stop()
-        return figures | {"move_us": 1e6 / moving["per_cpu_s"] + moving["redis_us"]}
+        move = 1e6 / moving["per_cpu_s"] + moving["redis_us"] - upkeep / moving["per_wall_s"]
+        return figures | {"move_us": move}
 
 
 async def long_play(rounds):
@@ -179,11 +180,12 @@ async def soak(seconds=180):
         return figures
 
 
-async def _cost(rig, times, call):
-    before = cpu_seconds(rig.server) + cpu_seconds(rig.redis)
+async def _cost(rig, times, call, upkeep=0):
+    started, before = time.monotonic(), cpu_seconds(rig.server) + cpu_seconds(rig.redis)
     for _ in range(times):
         await call()
-    return (cpu_seconds(rig.server) + cpu_seconds(rig.redis) - before) / times * 1e6
+    used = (cpu_seconds(rig.server) + cpu_seconds(rig.redis) - before) * 1e6
+    return (used - upkeep * (time.monotonic() - started)) / times
 
 
 async def _seed_players(url, count):

@@ -1,6 +1,7 @@
 """What every store must do."""
 
 import asyncio
+import random
 
 import pytest
 
@@ -17,6 +18,7 @@ from twentyone.store.base import (
     stamp_after,
     version_of,
 )
+from twentyone.store.ids import SHARDS
 
 EVERY_BYTE = bytes(range(256))
 
@@ -103,6 +105,18 @@ async def test_indexes_span_the_shards_and_keep_long_times_exact(store):
     await store.unmark("due", "table:a1", base + 1)
     await store.unmark("due", "table:z1", base + 1)
     assert await store.earliest("due", base + 2, 9) == [marks[0], marks[2]]
+
+
+async def test_a_crowded_index_gives_its_true_ends(store):
+    chance = random.Random(1)
+    marks = {f"table:{chance.choice(SHARDS)}{n}": chance.randrange(1, 300) for n in range(600)}
+    await asyncio.gather(*(store.mark("due", key, time) for key, time in marks.items()))
+    times = sorted(marks.values())
+    for limit in (1, 7, 50):
+        first, last = await store.earliest("due", 300, limit), await store.latest("due", 0, limit)
+        assert [time for _, time in first] == times[:limit]
+        assert [time for _, time in last] == times[::-1][:limit]
+        assert len({*first, *last} & marks.items()) == 2 * limit
 
 
 async def test_keys_lists_documents_only(store):

@@ -221,7 +221,7 @@ class RedisStore(Store):
         answers = [reply for reply in replies if not isinstance(reply, BaseException)]
         if not answers:
             raise replies[0]
-        return [(k, int(when)) for answer in answers for rows in answer for k, when in _pairs(rows)]
+        return [(key.decode(), int(float(when))) for answer in answers for key, when in answer]
 
     async def place(self, group: str, member: str, order: int, placings: Sequence[Placing]) -> None:
         await self._placings.add(group, (group, member, order, placings))

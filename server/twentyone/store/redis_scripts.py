@@ -104,13 +104,20 @@ for i, mark in ipairs(cmsgpack.unpack(ARGV[1])) do
 end
 """)
 
+# Once it has `limit` entries, it asks the other shards only for better ones.
 RANGE = _script("""
 local command, from, to, limit = unpack(cmsgpack.unpack(ARGV[1]))
-local found = {}
-for i, key in ipairs(KEYS) do
-  found[i] = redis.call(command, key, from, to, 'WITHSCORES', 'LIMIT', 0, limit)
+local best, sign = {}, command == 'ZRANGEBYSCORE' and 1 or -1
+for _, key in ipairs(KEYS) do
+  local rows = redis.call(command, key, from, to, 'WITHSCORES', 'LIMIT', 0, limit)
+  for i = 1, #rows, 2 do best[#best + 1] = {rows[i], rows[i + 1], place = sign * rows[i + 1]} end
+  if #rows > 0 and #best >= limit then
+    table.sort(best, function(a, b) return a.place < b.place end)
+    for i = #best, limit + 1, -1 do best[i] = nil end
+    to = '(' .. best[limit][2]
+  end
 end
-return found
+return best
 """)
 
 PLACE = _script("""
