@@ -60,7 +60,8 @@ def split_errors(pairs):
     print(f"{'rules':<18}{'unseen':>7}{'mean error':>12}{'most':>8}  (stakes)")
     for name, rules, floor, sizes in [
         ("normal", NORMAL, 0, (12, 20, 30, 49)),
-        ("casino, one deck", replace(CASINO, decks=1), 2e-8, (12, 20, 30, 49)),
+        ("casino, one deck", replace(CASINO, decks=1), 2e-9, (12, 16)),
+        ("casino, one deck", replace(CASINO, decks=1), 2e-8, (20, 30, 49)),
         ("casino", CASINO, 1e-7, (150,)),
     ]:
         for unseen in sizes:

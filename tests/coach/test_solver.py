@@ -7,6 +7,7 @@ import pytest
 
 from tests.coach.positions import FIGURES, exact, random_position
 from twentyone.coach import advise, dealer
+from twentyone.coach.advice import typed_position
 from twentyone.coach.chances import match_chance
 from twentyone.coach.position import position_at
 from twentyone.coach.solver import best_move, solve
@@ -71,6 +72,14 @@ def test_splits_are_close_to_exact_play_at_the_end_of_a_deck(rules):
         assert advice.ev == pytest.approx(exact(position), abs=0.01)
         if rules.race:
             assert advice.win_chance == pytest.approx(exact(position, race=True), abs=0.001)
+
+
+def test_resplits_that_run_into_the_discards_are_followed_far_enough():
+    left = "JC JD 7D  AS 2S 2H 2D 3S 8S 8H 9S TS TH TD TC"
+    seen = [card for card in INDEX if card not in left]
+    position = typed_position(ONE_DECK_CASINO, ["JC", "JD"], "7D", (0, 0), seen)
+    thorough = solve(position, [1e-10]).ev["split"]
+    assert solve(position).ev["split"] == pytest.approx(thorough, abs=0.005)
 
 
 @pytest.mark.parametrize("pair", ["3", "8"])

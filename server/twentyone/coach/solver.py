@@ -15,10 +15,12 @@ from twentyone.coach.search import Shoe, Tree
 from twentyone.engine.cards import POINTS, count
 from twentyone.engine.rules import Rules
 
-FLOORS = (1e-4, 1e-5, 1e-6, 1e-7)
+FLOORS = (1e-4, 1e-5, 1e-6, 1e-7, 1e-8)
 """A split has too many lines to follow, so those less likely than a floor are estimated. The floor
 is lowered until the answer moves by less than `_SETTLED` stakes."""
 _SETTLED = 0.005
+_FEW_CARDS = 16
+"""With so few, four hands often reach the discards, and an answer can seem settled too soon."""
 _LARGE = 300_000
 """Each floor takes about five times the work of the last, so none follows a tree of this size."""
 _CLEAR = 0.1
@@ -75,6 +77,7 @@ def move_values(
         card, hands = POINTS[position.cards[0]], rules.max_hands - len(position.others)
         if hands > 2 and card != 1:
             lay_out = partial(ResplitTree, rules, shoe, card, hands, guide=payoffs)
+            floors = floors[-2:] if sum(position.unseen) <= _FEW_CARDS else floors
         else:
             lay_out = partial(split_tree, rules, shoe, card, guide=payoffs)
         worth["split"] = _refined(lay_out, payoffs, floors)[HIT]
