@@ -76,10 +76,11 @@ function Heading({ review }) {
   const [sharing, setSharing] = useState(false);
   const score = rounds.at(-1)?.steps.at(-1)?.score;
   const who = players.find(({ id }) => id === player);
+  /** @type {import("preact").ComponentChildren} */
   let outcome = rounds.length > 1 ? `last ${count(rounds.length, "round")}` : "last round";
   if (summary && score) {
     const verb = summary.forfeit ? "forfeited at" : summary.winner === "player" ? "won" : "lost";
-    outcome = `${verb} ${score.player}–${score.dealer}`;
+    outcome = html`${verb} <span class="unbroken">${score.player}–${score.dealer}</span>`;
   }
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const switchTo = (event) =>

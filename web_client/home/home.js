@@ -119,7 +119,7 @@ export function Home() {
           <div>
             <${Way} icon="bolt" name="Quick join" note="Take a seat at a casino table with others"
               busy=${starting?.quick} onClick=${() => start({ rules: "casino", quick: true })} />
-            <${Way} icon="people" name="Open a table" note="Up to seven friends, by link or QR code"
+            <${Way} icon="people" name="Open a table" note="Up to seven seats, by link or QR code"
               onClick=${() => setSetup("table")} />
             <${Way} icon="target" name="Practice" note="Any rules, with a coach at your side"
               onClick=${() => setSetup("practice")} />
