@@ -5,7 +5,7 @@ ARGS ?=
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run party run-redis test lint faults bench
+.PHONY: run party run-redis test test-programs lint faults bench
 
 run: .venv/.run
 	$(BIN)/twentyone serve --house-bots 2 $(ARGS)
@@ -17,9 +17,13 @@ run-redis: .venv/.run
 	scripts/need.sh redis-server
 	scripts/with-redis.sh $(BIN)/twentyone serve --house-bots 2 $(ARGS)
 
-test: lint
-	scripts/need.sh redis-server chromium nginx caddy docker-compose systemd-analyze
+# The prerequisites may use the system's package manager, so they go before the parallel part.
+test: $(BIN)/pip node_modules/.package-lock.json
+	$(MAKE) --no-print-directory -j2 lint test-programs
 	$(BIN)/pytest -n 3 --dist worksteal
+
+test-programs:
+	scripts/need.sh redis-server chromium nginx caddy docker-compose systemd-analyze
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
