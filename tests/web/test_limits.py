@@ -304,6 +304,27 @@ async def test_messages_cannot_pile_up_behind_a_slow_store(serve, redis):
     assert (await table.answer(deals[-1]))["code"] == "rate_limited"
 
 
+async def test_one_seats_burst_does_not_get_anothers_move_refused(serve, redis):
+    url = serve(redis.url).url
+    host, guest = await Player.new(url), await Player.new(url)
+    table_id = await host.open("casino", seats=2)
+    await guest.sit(table_id)
+    calm, hasty = await host.connect(table_id), await guest.connect(table_id)
+    hits = [hasty.command("hit") for _ in range(MAILBOX_LIMIT + 2)]
+    bet = calm.command("bet", amount=10)
+
+    redis.process.send_signal(signal.SIGSTOP)
+    for hit in hits:
+        await hasty.send(hit)
+    assert (await hasty.answer(hits[-1]))["code"] == "rate_limited"
+    await calm.send(bet)
+    await calm.send({"type": "ping"})
+    assert (await calm.hear("pong"))["type"] == "pong"
+    redis.process.send_signal(signal.SIGCONT)
+
+    assert (await calm.answer(bet)).get("ack") == bet["id"]
+
+
 def test_a_shared_table_remembers_only_so_many_people():
     shuffler, clocks = Shuffler(), Clocks(15, 20)
     table = open_table("a" * 14, Guest("host", "Host"), "casino", shuffler, 1, seats=2)

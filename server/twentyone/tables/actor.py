@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 import weakref
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
@@ -24,8 +25,11 @@ from twentyone.tables.table import Table, no_such_table, seat_of
 
 log = logging.getLogger(__name__)
 
+# For each player, so that nobody's burst gets another's move refused.
 MAILBOX_LIMIT = 64
 WAITING_LIMIT = 20_000
+
+Job = Callable[[], Awaitable[None]]
 
 
 class Venue(Protocol):
@@ -64,7 +68,7 @@ class Actor:
         self.key = self._keeper.key
         self._company = Company(venue.store, self.key, self.audience, self._keeper.table)
         self._listing = Listing(venue.store, self.key)
-        self._mailbox: list[Callable[[], Awaitable[None]]] = []
+        self._mailbox: list[tuple[str | None, Job]] = []
         self._waiting: list[tuple[Viewer, Move | None]] = []
         self._sockets: set[Viewer] = set()
         self._busy = self._check_queued = False
@@ -104,10 +108,11 @@ class Actor:
         table = self.table
         if viewer.player is None:
             raise not_seated()
-        if len(self._mailbox) >= MAILBOX_LIMIT or len(self._waiting) >= WAITING_LIMIT:
-            raise _too_busy()
         if table and seat_of(table, viewer.player) is not None:
-            self._post(partial(self._move, viewer, move, time.perf_counter()))
+            self._require_room(viewer.player)
+            self._post(partial(self._move, viewer, move, time.perf_counter()), viewer.player)
+        elif len(self._waiting) >= WAITING_LIMIT:
+            raise _too_busy()
         else:
             # Spectators' moves share one look at the store, so they cannot crowd out players'.
             self._waiting.append((viewer, move))
@@ -120,8 +125,7 @@ class Actor:
         self._company.react(seat, reaction)
 
     async def change(self, change: Change) -> Table:
-        if len(self._mailbox) >= MAILBOX_LIMIT:
-            raise _too_busy()
+        self._require_room(None)
         answer: asyncio.Future[Table] = self._loop.create_future()
         self._post(partial(self._change, change, answer))
         return await answer
@@ -142,8 +146,14 @@ class Actor:
         if stored.table.clocks:
             self._listing.update(stored.table, self._company.connected())
 
-    def _post(self, job: Callable[[], Awaitable[None]]) -> None:
-        self._mailbox.append(job)
+    def _require_room(self, mover: str | None) -> None:
+        """All that is not a player's move shares the room of `None`."""
+        mailbox = self._mailbox
+        if len(mailbox) >= MAILBOX_LIMIT and sum(m == mover for m, _ in mailbox) >= MAILBOX_LIMIT:
+            raise _too_busy()
+
+    def _post(self, job: Job, mover: str | None = None) -> None:
+        self._mailbox.append((mover, job))
         if not self._busy:
             self._busy = True
             # Not at once: a tick's moves run faster back to back than between its socket reads.
@@ -151,8 +161,9 @@ class Actor:
 
     async def _work(self) -> None:
         while self._mailbox:
+            _, job = self._mailbox.pop(0)
             try:
-                await self._mailbox.pop(0)()
+                await job()
             except Unreadable as error:
                 log.error("%s: %s", self.key, error)
                 self._dismiss(BROKEN, Refused("unreadable", str(error)))
@@ -209,18 +220,17 @@ class Actor:
                 else:
                     viewer.close(TRY_AGAIN, "The store is away.")
             return
+        tried: Counter[str | None] = Counter()
         for viewer, move in waiting:
             if move is None:
                 self._welcome(viewer)
+            elif self.table and not _has_sat(self.table, viewer.player):
+                viewer.send(error_message(not_seated(), move.id))
+            elif tried[viewer.player] >= MAILBOX_LIMIT:
+                viewer.send(error_message(_too_busy(), move.id))
             elif self.table:
-                await self._move_if_seated(self.table, viewer, move)
-
-    async def _move_if_seated(self, table: Table, viewer: Viewer, move: Move) -> None:
-        known = [s.guest.id for s in table.sitters if s] + [s.player for s in table.stacks]
-        if viewer.player in known:
-            await self._move(viewer, move, time.perf_counter())
-        else:
-            viewer.send(error_message(not_seated(), move.id))
+                tried[viewer.player] += 1
+                await self._move(viewer, move, time.perf_counter())
 
     def _welcome(self, viewer: Viewer) -> None:
         if viewer in self._sockets and (stored := self._keeper.stored):
@@ -291,6 +301,10 @@ class Actor:
                 self._set_timer()
         except (StoreError, Refused):
             pass  # It stays in the index of due times, and is tried again from there.
+
+
+def _has_sat(table: Table, player: str | None) -> bool:
+    return player in [s.guest.id for s in table.sitters if s] + [s.player for s in table.stacks]
 
 
 def _too_busy() -> Refused:
