@@ -9,7 +9,8 @@ import click
 
 from twentyone.backup.file import BackupError
 from twentyone.refusal import Refused
-from twentyone.store import is_redis, open_store
+from twentyone.store import open_store
+from twentyone.store.address import is_redis
 from twentyone.store.base import CannotOpen, Store, StoreError
 from twentyone.store.documents import Unreadable
 

@@ -2,17 +2,8 @@
 
 from pathlib import Path
 
-from twentyone.store.base import CannotOpen, Store
-
-_REDIS_SCHEMES = ("redis", "rediss", "unix", "redis+cluster", "rediss+cluster")
-
-
-def is_redis(where: str) -> bool:
-    scheme, found, _ = where.partition("://")
-    if found and scheme not in _REDIS_SCHEMES:
-        known = ", ".join(f"{each}://" for each in _REDIS_SCHEMES)
-        raise CannotOpen(f"{scheme}:// is not a kind of store. Give a file path or one of {known}")
-    return bool(found)
+from twentyone.store.address import is_redis
+from twentyone.store.base import Store
 
 
 async def open_store(where: str, *, serving: bool = False) -> Store:

@@ -14,6 +14,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from twentyone.store import redis_scripts as scripts
+from twentyone.store.address import check_redis, without_password
 from twentyone.store.base import (
     LAYOUT,
     STAMP_SIZE,
@@ -33,7 +34,7 @@ from twentyone.store.base import (
 )
 from twentyone.store.batch import Batcher
 from twentyone.store.ids import SHARDS, shard_of
-from twentyone.store.redis_link import FAILURES, Link, without_password
+from twentyone.store.redis_link import FAILURES, Link
 from twentyone.store.redis_notices import Subscriber
 
 Item = TypeVar("Item")
@@ -92,6 +93,7 @@ class RedisStore(Store):
     @classmethod
     async def open(cls, url: str) -> "RedisStore":
         try:
+            check_redis(url)
             store = cls(Link(url))
         except (ValueError, *FAILURES) as error:
             raise CannotOpen(f"That is not a usable Redis address: {error}") from error

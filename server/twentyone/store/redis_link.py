@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgpack
 from redis import exceptions
@@ -34,11 +33,6 @@ _REFUSALS = ("OOM ", "READONLY ", "MISCONF ", "NOREPLICAS ", "BUSY ")
 
 # Redis's MessagePack reader has no binary type, and takes raw strings for one.
 _pack = msgpack.Packer(use_bin_type=False).pack
-
-
-def without_password(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
 class Link:

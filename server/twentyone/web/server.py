@@ -22,7 +22,8 @@ from uvicorn.supervisors.multiprocess import Multiprocess, Process
 from twentyone import metrics
 from twentyone.backup.unfinished import require_whole
 from twentyone.engine.shuffle import Shuffler
-from twentyone.store import is_redis, open_store
+from twentyone.store import open_store
+from twentyone.store.address import is_redis
 from twentyone.store.base import CannotOpen
 from twentyone.web.app import create_app
 from twentyone.web.door import Door
