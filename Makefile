@@ -18,9 +18,10 @@ run-redis: .venv/.run
 	scripts/with-redis.sh $(BIN)/twentyone serve --house-bots 2 $(ARGS)
 
 # The prerequisites may use the system's package manager, so they go before the parallel part.
+# The tests start hundreds of servers, which should not each compile the source again.
 test: $(BIN)/pip node_modules/.package-lock.json
 	$(MAKE) --no-print-directory -j2 lint test-programs
-	$(BIN)/pytest -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 test-programs:
 	scripts/need.sh redis-server chromium nginx caddy docker-compose systemd-analyze

@@ -5,7 +5,9 @@ set -eu
 have() {
   case $1 in
     venv) false ;; # Asked for only after making one has failed.
-    chromium) [ -n "${CHROMIUM:-}" ] || on_path chromium || on_path chromium-browser ;;
+    chromium)
+      [ -n "${CHROMIUM:-}" ] || on_path chromium-headless-shell || on_path chromium || on_path chromium-browser
+      ;;
     docker-compose) on_path docker-compose || docker compose version >/dev/null 2>&1 ;;
     *) on_path "$1" ;;
   esac
@@ -25,7 +27,10 @@ package() {
     apt:node | dnf:node) echo nodejs ;;
     apt:systemd-analyze | dnf:systemd-analyze) echo systemd ;;
     # Ubuntu has other names for these two.
-    apt:chromium) if apt_has chromium; then echo chromium fonts-dejavu-core; else echo chromium-browser; fi ;;
+    apt:chromium)
+      for name in chromium-headless-shell chromium chromium-browser; do apt_has "$name" && break; done
+      echo "$name" fonts-dejavu-core
+      ;;
     apt:docker-compose) if apt_has docker-compose-v2; then echo docker-compose-v2; else echo docker-compose; fi ;;
     dnf:redis-server | brew:redis-server) echo redis ;;
     brew:npm) echo node ;;

@@ -28,7 +28,8 @@ expect.set_options(timeout=1000 * PATIENCE)
 
 
 async def launch(playwright):
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser")
+    # The headless shell is the same engine without the browser's own interface, and quicker.
+    names = (os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser")
     program = next(filter(None, (shutil.which(name) for name in names if name)), None)
     assert program, "Chromium is not on PATH. Install it, or set CHROMIUM to its path."
     flags = [
