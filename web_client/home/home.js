@@ -12,7 +12,6 @@ import { Page } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { LiveTables, TableList } from "./lobby.js";
 import { ListedSwitch } from "./options.js";
-
 import { useStart } from "./start.js";
 
 /** @import { Listing } from "../types.js" */

@@ -12,7 +12,6 @@ import { Bar, tableName } from "./bar.js";
 import { useBet } from "./betting.js";
 import { Controls, WatcherControls } from "./controls.js";
 import { Felt } from "./felt.js";
-
 import { useKeys } from "./keys.js";
 import { Menu } from "./menu.js";
 import { ReactionPicker } from "./reactions.js";

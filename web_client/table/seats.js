@@ -57,7 +57,7 @@ function OtherSeat({ view, seat, online, reaction }) {
   const net = seat.net ?? 0;
   const deciding = seat.active !== null || seat.insuring;
   const here = online || seat.house;
-  const presence = `${deciding ? "Deciding" : "Waiting"},  ${here ? "connected" : "not connected"}`;
+  const presence = `${deciding ? "Deciding" : "Waiting"}, ${here ? "connected" : "not connected"}`;
   let middle = html`<${Hands} seat=${seat} whose="${seat.name}’s" />`;
   if (seat.bet) middle = html`<p class="idle"><${Stake} amount=${seat.bet} /></p>`;
   else if (!seat.hands.length) middle = html`<p class="idle">${waiting(seat, view)}</p>`;

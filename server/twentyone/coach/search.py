@@ -23,6 +23,7 @@ from twentyone.engine.rules import Rules
 _KEYS = np.append(np.random.default_rng(21).integers(2**58, size=20), 0)
 _TAKE = np.eye(21, 20, dtype=np.int64)
 _FEW = 7
+"""So few unseen cards that a round is likely to reach the discards."""
 
 
 class Shoe(NamedTuple):
