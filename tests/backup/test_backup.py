@@ -14,7 +14,7 @@ from tests.harness import Player, RedisServer
 from tests.harness.cluster import RedisCluster
 from twentyone.backup.file import BackupError, Entry, Reader, Writer
 from twentyone.backup.restore import Backup, restore
-from twentyone.players import identity, names
+from twentyone.players import names, sign_in
 from twentyone.players.player import PLAYER
 from twentyone.store.base import Unavailable, deletion
 from twentyone.store.sqlite import SqliteStore
@@ -30,8 +30,8 @@ async def populate(world):
     shared = await world.open(ada, "casino", seats=3)
     await world.sit(bob, shared)
     await world.step(bob, shared)
-    await identity.issue_code(world.store, ada.id)
-    await world.node.house.look()
+    await sign_in.issue_code(world.store, ada.id)
+    await world.node.demo_bots.look()
     return ada, bob
 
 

@@ -7,19 +7,20 @@ import secrets
 from click.testing import CliRunner
 
 from twentyone.cli import main
+from twentyone.clock import DAY, SECOND
 from twentyone.engine.moves import legal_moves
 from twentyone.engine.shuffle import SeededShuffler
-from twentyone.players import boards, identity
-from twentyone.players.opening import Order, open_for
+from twentyone.node.parts import Node
+from twentyone.node.settings import Settings
+from twentyone.node.sweeps import Sweeps
+from twentyone.players import leaderboards, sign_in
+from twentyone.players.open_table import Order, open_for
 from twentyone.players.player import load_player, update_player, with_other_table
 from twentyone.store import open_store
 from twentyone.store.base import Write, stamp_after
-from twentyone.tables import flow, seating
-from twentyone.tables.play import Move, house_move
-from twentyone.tables.table import DAY, SECOND, seat_of
-from twentyone.web.chores import Chores
-from twentyone.web.node import Node
-from twentyone.web.settings import Settings
+from twentyone.tables import seating, shared_rounds
+from twentyone.tables.moves import Move, house_move
+from twentyone.tables.table import seat_of
 
 
 async def twentyone(*arguments, input=None):
@@ -45,7 +46,7 @@ class World:
     def __init__(self, where, store, shuffler):
         self.where, self.store, self.tokens = where, store, {}
         self.node = Node.on(store, Settings(store=where, house_bots=1), shuffler)
-        self.tables, self.chores = self.node.tables, Chores(self.node)
+        self.tables, self.sweeps = self.node.tables, Sweeps(self.node)
         self._ahead, clock = 0, store.now
         store.now = lambda: clock() + self._ahead
 
@@ -57,10 +58,10 @@ class World:
 
     async def deliver(self):
         self.wait(seconds=3)
-        await self.chores.empty_outbox()
+        await self.sweeps.empty_outbox()
 
     async def player(self, name=None, bot=False):
-        player, self.tokens[player.id] = await identity.sign_up(self.store, name, bot)
+        player, self.tokens[player.id] = await sign_in.sign_up(self.store, name, bot)
         return player
 
     async def record_of(self, player):
@@ -84,7 +85,7 @@ class World:
             name = move or ("decline" if "decline" in offered else house_move(game, seat))
             amount = 5 if name == "bet" else None
             made = Move(secrets.token_hex(8), table.sitters[seat].turn, name, amount, "share")
-            return flow.move(table, self.tables.shuffler, player.id, made, now)
+            return shared_rounds.move(table, self.tables.shuffler, player.id, made, now)
 
         return (await self.tables.change(table_id, change)).game
 
@@ -107,7 +108,7 @@ class World:
         return table_id
 
     async def board(self, rules, period="all", by=None):
-        return (await boards.read(self.store, rules, by, period, 0, 100, ""))["rows"]
+        return (await leaderboards.read(self.store, rules, by, period, 0, 100, ""))["rows"]
 
     async def keys(self, kind=""):
         return {key async for key in self.store.keys() if key.startswith(kind)}  # noqa: SIM118

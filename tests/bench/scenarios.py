@@ -8,12 +8,12 @@ import time
 from tests.bench.bots import Bot, EchoBot, Meter, crowd
 from tests.bench.rig import Rig, cpu_seconds, measure, resident_kib
 from tests.bench.sockets import Socket, encode
-from twentyone.players import boards
+from twentyone.players import leaderboards
 from twentyone.players.player import Player, write_player
-from twentyone.players.standing import Standing, Tally
+from twentyone.players.stats import Standing, Tally
+from twentyone.runtime.supervisor import PING_SECONDS
 from twentyone.store import open_store
 from twentyone.store.ids import new_id
-from twentyone.web.server import PING_SECONDS
 
 PATCH = encode({"type": "patch"})[1:]
 
@@ -196,7 +196,7 @@ async def _seed_players(url, count):
         player = Player(new_id(), f"Seed {number}", False, 0, 0, (), standings={"normal": standing})
         player, write = write_player(None, player, store.now())
         await store.commit(write)
-        await boards.publish(store, player, "normal")
+        await leaderboards.publish(store, player, "normal")
 
     for start in range(0, count, 1000):
         await asyncio.gather(*map(seed, range(start, start + 1000)))

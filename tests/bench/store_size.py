@@ -55,7 +55,7 @@ async def measure(name, where, size, matches, folder):
 
     async with world_on(where) as world:
         world.wait(days=92)
-        await world.chores.expire()
+        await world.sweeps.expire()
         assert not await world.keys("table:")
     print(f"  once the tables have expired: {(size() - empty) / 1e6:.1f} MB")
 

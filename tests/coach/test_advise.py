@@ -9,9 +9,9 @@ from twentyone.coach import advise
 from twentyone.coach.advice import typed_position
 from twentyone.coach.judge import why
 from twentyone.coach.solver import solve
+from twentyone.engine.card_text import BadCards, read_cards
 from twentyone.engine.cards import DECK
 from twentyone.engine.rules import NORMAL
-from twentyone.engine.typed import BadCards, read_cards
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from tests.deploy.proxies import Caddy, Nginx
 from tests.harness import Player, Server, eventually
 from tests.harness.waiting import PATIENCE
-from twentyone.web import limits
+from twentyone.node import limits
 
 
 @pytest.mark.parametrize(

@@ -35,17 +35,17 @@ def _set(owner, name, value):
 
 
 def quick_pings():
-    from twentyone.web import server
+    from twentyone.runtime import supervisor
 
-    _set(server, "PING_SECONDS", 1.5)
+    _set(supervisor, "PING_SECONDS", 1.5)
 
 
 def quick_rounds():
     """Inspections and heartbeats come ten times as often."""
-    from twentyone.tables import company, registry
+    from twentyone.tables.live import presence, registry
 
     _set(registry, "INSPECTION_SECONDS", 0.5)
-    _set(company, "SILENCE_SECONDS", 3)
+    _set(presence, "SILENCE_SECONDS", 3)
 
 
 def count_garbage():
@@ -59,7 +59,7 @@ def count_garbage():
 
 def no_rounds():
     """With no inspection, only notices keep a table current."""
-    from twentyone.tables.registry import Tables
+    from twentyone.tables.live.registry import Tables
 
     _set(Tables, "inspect_some", lambda self: asyncio.sleep(0))
 
@@ -102,9 +102,9 @@ def bug_early_ack():
 
 def bug_no_receipts():
     """A move that is sent again is made again."""
-    from twentyone.tables import flow
+    from twentyone.tables import shared_rounds
 
-    move = flow.move
+    move = shared_rounds.move
 
     def move_again(table, shuffler, player, made, now):
         for sitter in table.sitters:
@@ -112,20 +112,20 @@ def bug_no_receipts():
                 made = replace(made, turn=sitter.turn)
         return move(table, shuffler, player, made, now)
 
-    _set(flow, "move", move_again)
+    _set(shared_rounds, "move", move_again)
 
 
 def bug_counted_twice():
-    from twentyone.players import results
+    from twentyone.players import settlement
 
-    count = results.with_match
-    _set(results, "with_match", lambda standing, *match: count(count(standing, *match), *match))
+    count = settlement.with_match
+    _set(settlement, "with_match", lambda standing, *match: count(count(standing, *match), *match))
 
 
 def bug_no_boards():
-    from twentyone.players import boards
+    from twentyone.players import leaderboards
 
-    _set(boards, "publish", lambda *result: asyncio.sleep(0))
+    _set(leaderboards, "publish", lambda *result: asyncio.sleep(0))
 
 
 RIGS = {

@@ -20,10 +20,10 @@ import msgspec
 from tests.backup.world import twentyone, world_on
 from tests.harness import Player, RedisServer, Server, eventually
 from twentyone.engine.shuffle import SeededShuffler
-from twentyone.players import accuracy, identity
+from twentyone.players import accuracy, sign_in
 from twentyone.tables import seating
 from twentyone.tables.storage import table_key
-from twentyone.web import coach_jobs
+from twentyone.workers import coach_jobs
 
 MADE_AT = int(datetime(2200, 1, 1, 12, tzinfo=UTC).timestamp() * 1000)
 """Far ahead, because Redis drops a past period's board by its own clock, which tests cannot set."""
@@ -66,12 +66,12 @@ async def populate(world):
     practice = await world.until("playing", guest, await world.open(guest, "easy", practice=True))
     await world.step(sami, owed := await world.open(sami, "crazy"))
     await world.until("over", sami, owed)
-    (house,) = await world.node.house.look()
+    (house,) = await world.node.demo_bots.look()
     tables = [finished, forfeited, split, chips, bots, shared, waiting, practice, owed, house.id]
     return {
         "tokens": world.tokens,
         "tables": tables,
-        "code": [await identity.issue_code(world.store, ada.id), ada.id],
+        "code": [await sign_in.issue_code(world.store, ada.id), ada.id],
     }
 
 

@@ -3,12 +3,13 @@ import datetime
 import pytest
 from msgspec.structs import replace
 
+from twentyone.clock import DAY
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.players.player import RACE, Player
-from twentyone.players.results import with_result
-from twentyone.players.standing import Standing, first_day, wilson_floor, with_match, with_takings
-from twentyone.tables.play import Move, forfeit, make_move, open_table
-from twentyone.tables.table import DAY, Takings
+from twentyone.players.settlement import with_result
+from twentyone.players.stats import Standing, first_day, wilson_floor, with_match, with_takings
+from twentyone.tables.moves import Move, forfeit, make_move, open_table
+from twentyone.tables.table import Takings
 
 SUNDAY = (datetime.date(2026, 1, 4) - datetime.date(1970, 1, 1)).days
 

@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from twentyone.clock import MINUTE
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import flow, seating
-from twentyone.tables.play import Move, open_table
-from twentyone.tables.table import MINUTE, Clocks, Guest
+from twentyone.tables import seating, shared_rounds
+from twentyone.tables.moves import Move, open_table
+from twentyone.tables.table import Clocks, Guest
 from twentyone.tables.view import view_for
 
 CLOCKS = Clocks(15, 20)
@@ -38,11 +39,13 @@ class Party:
 
     def move(self, player, move, amount=None):
         self.now += 10
-        self.do(flow.move, player, Move("m", self.view(player)["you"]["turn"], move, amount))
+        self.do(
+            shared_rounds.move, player, Move("m", self.view(player)["you"]["turn"], move, amount)
+        )
 
     def wait(self, late=0):
-        self.now = flow.due(self.table) + late
-        self.do(flow.fire)
+        self.now = shared_rounds.due(self.table) + late
+        self.do(shared_rounds.fire)
 
     def deal(self):
         self.move("a", "bet", 10)
@@ -99,7 +102,7 @@ def test_a_timeout_stands_and_makes_the_late_move_stale():
     assert party.seats("active") == [None, 0, None]
     assert party.view()["deadline"]["at"] == party.now + 20_000
     with pytest.raises(Refused, match="moved on"):
-        party.do(flow.move, "a", late)
+        party.do(shared_rounds.move, "a", late)
 
 
 def test_insurance_is_simultaneous_and_a_timeout_declines():
@@ -122,8 +125,8 @@ def test_after_an_outage_the_clock_is_set_again_once():
 
 def test_a_clock_that_ran_during_an_outage_is_set_again_though_it_is_on_time():
     party = Party().deal()
-    back_at, party.now = party.now + 19_000, flow.due(party.table)
-    party.do(flow.fire, away_until=back_at)
+    back_at, party.now = party.now + 19_000, shared_rounds.due(party.table)
+    party.do(shared_rounds.fire, away_until=back_at)
     assert party.view()["deadline"]["at"] == party.now + 20_000
     assert party.seats("active") == [0, None, None]
 
@@ -163,9 +166,9 @@ def test_a_house_bot_plays_the_book_after_a_pause_and_only_in_company():
     party.move("a", "stand")
     assert (party.seats("active"), party.view()["deadline"]) == ([None, 0, None], None)
     party.wait()
-    assert party.view()["seats"][1]["hands"][0]["stake"] == 2 * flow.HOUSE_BET
+    assert party.view()["seats"][1]["hands"][0]["stake"] == 2 * shared_rounds.HOUSE_BET
     party.do(seating.leave, "a")
-    assert flow.due(party.table) is None
+    assert shared_rounds.due(party.table) is None
 
 
 def test_the_host_of_a_private_table_rules_its_clocks_and_seats():

@@ -11,9 +11,9 @@ from msgspec import to_builtins
 from twentyone.engine.record import record
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import flow, seating
-from twentyone.tables.diff import diff
-from twentyone.tables.play import Move, finished_a_round, open_table
+from twentyone.tables import seating, shared_rounds
+from twentyone.tables.moves import Move, finished_a_round, open_table
+from twentyone.tables.patches import diff
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Clocks, Guest, host_seat, people
 from twentyone.tables.view import view_for
@@ -102,17 +102,20 @@ class SharedTable(RuleBasedStateMachine):
             guest, you = chance.choice(offers)
             amount = chance.choice([1, 5, you["max_bet"]])
             move = Move("m", you["turn"], chance.choice(you["moves"]), min(amount, you["max_bet"]))
-            self.attempt(flow.move, self.shuffler, guest.id, move, mover=guest)
+            self.attempt(shared_rounds.move, self.shuffler, guest.id, move, mover=guest)
             if move.move == "rebuy":
                 self.ledger[guest.id] = 1000
-            assert flow.move(self.table, self.shuffler, guest.id, move, self.now) is self.table
+            assert (
+                shared_rounds.move(self.table, self.shuffler, guest.id, move, self.now)
+                is self.table
+            )
 
     @rule(late=st.sampled_from([0, 1, 4999, 60_000]))
     def wait(self, late):
-        if when := flow.due(self.table):
-            assert flow.fire(self.table, self.shuffler, when - 1) is self.table
+        if when := shared_rounds.due(self.table):
+            assert shared_rounds.fire(self.table, self.shuffler, when - 1) is self.table
             self.now = max(self.now, when + late)
-            self.attempt(flow.fire, self.shuffler)
+            self.attempt(shared_rounds.fire, self.shuffler)
 
     @invariant()
     def chips_are_conserved(self):
@@ -134,9 +137,9 @@ class SharedTable(RuleBasedStateMachine):
         waiting = table.game.phase == "playing" or any(s and s.bet for s in table.game.seats)
         assert (table.deadline is not None) == waiting
         for _ in range(80):
-            if when := flow.due(table):
-                table = flow.fire(table, self.shuffler, when)
-        assert (flow.due(table), people(table)) == (None, {})
+            if when := shared_rounds.due(table):
+                table = shared_rounds.fire(table, self.shuffler, when)
+        assert (shared_rounds.due(table), people(table)) == (None, {})
         assert table.game.phase != "playing"
 
 

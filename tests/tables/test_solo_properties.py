@@ -14,9 +14,9 @@ from twentyone.engine.record import record
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import flow
-from twentyone.tables.diff import diff, race_move
-from twentyone.tables.play import Move, open_table
+from twentyone.tables import shared_rounds
+from twentyone.tables.moves import Move, open_table
+from twentyone.tables.patches import diff, race_move
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Guest
 from twentyone.tables.view import view_for
@@ -27,7 +27,7 @@ ADA = Guest("ada", "Ada")
 
 def attempt(table, shuffler, move, amount=1):
     made = Move("m", table.sitters[0].turn, move, amount, seed=f"seed {table.changed}")
-    return flow.move(table, shuffler, ADA.id, made, 0)
+    return shared_rounds.move(table, shuffler, ADA.id, made, 0)
 
 
 def random_play(rules, steps=1200):

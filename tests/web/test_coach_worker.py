@@ -6,13 +6,13 @@ import signal
 import subprocess
 
 from tests.harness import Player, eventually
-from twentyone.web.coach import REVIEW_PLACES
+from twentyone.workers.lanes import REVIEW_PLACES
 
 
 def processes():
     """By id: the parent's id and the niceness of each coach's worker that is still running."""
     listing = subprocess.check_output(["ps", "-axww", "-o", "pid,ppid,nice,args"], text=True)
-    rows = [line.split() for line in listing.splitlines() if ".coach_worker " in line]
+    rows = [line.split() for line in listing.splitlines() if ".workers.process " in line]
     return {int(pid): (int(parent), int(nice)) for pid, parent, nice, *_ in rows}
 
 

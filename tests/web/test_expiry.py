@@ -3,13 +3,13 @@
 import pytest
 
 from tests.backup.world import twentyone, world_on
-from twentyone.players import account, boards, identity, names
+from twentyone.clock import DAY
+from twentyone.node.sweeps import BATCH
+from twentyone.players import account, leaderboards, names, sign_in
 from twentyone.players.player import load_matches
 from twentyone.refusal import Refused
 from twentyone.store.base import INDEXES, Unavailable
 from twentyone.tables.storage import load_record
-from twentyone.tables.table import DAY
-from twentyone.web.chores import BATCH
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ async def world(where):
 async def after(world, **time):
     """What is stored once that much more time has passed."""
     world.wait(**time)
-    await world.chores.expire()
+    await world.sweeps.expire()
     return await world.keys()
 
 
@@ -99,14 +99,14 @@ async def test_a_guest_with_no_result_goes_after_180_days_away_and_leaves_nothin
     await world.step(guest, await world.open(guest))
     await world.open(guest, "classic")
     world.wait(days=100)
-    assert await identity.recognise(world.store, world.tokens[guest.id])
+    assert await sign_in.recognise(world.store, world.tokens[guest.id])
 
     assert len(await after(world, days=179.9)) == 4
     assert await after(world, days=0.2) == set()
 
     assert [await world.marked(index) for index in INDEXES] == [{}] * len(INDEXES)
     assert await world.board("normal") == []
-    assert not await identity.recognise(world.store, world.tokens[guest.id])
+    assert not await sign_in.recognise(world.store, world.tokens[guest.id])
     await world.player("Ada")
 
 
@@ -127,31 +127,31 @@ async def test_a_name_is_freed_if_its_player_was_never_made(world):
 
 async def test_a_sign_in_code_lasts_ten_minutes_and_works_once(world):
     ada = await world.player()
-    first, second = [await identity.issue_code(world.store, ada.id) for _ in range(2)]
+    first, second = [await sign_in.issue_code(world.store, ada.id) for _ in range(2)]
     await after(world, seconds=9 * 60)
-    assert (await identity.redeem_code(world.store, first.lower()))[0].id == ada.id
+    assert (await sign_in.redeem_code(world.store, first.lower()))[0].id == ada.id
     world.wait(seconds=61)
     for code in (first, second):
         with pytest.raises(Refused, match="wrong, used or over ten minutes old"):
-            await identity.redeem_code(world.store, code)
+            await sign_in.redeem_code(world.store, code)
     await after(world)
     assert await world.keys("code:") == set()
 
 
 async def test_a_sign_up_can_be_repeated_for_an_hour(world):
-    first, _ = await identity.sign_up(world.store, None, False, "k" * 22)
+    first, _ = await sign_in.sign_up(world.store, None, False, "k" * 22)
     world.wait(seconds=59 * 60)
-    assert (await identity.sign_up(world.store, None, False, "k" * 22))[0].id == first.id
+    assert (await sign_in.sign_up(world.store, None, False, "k" * 22))[0].id == first.id
     world.wait(seconds=2 * 60)
     with pytest.raises(Refused, match="has been used"):
-        await identity.sign_up(world.store, None, False, "k" * 22)
+        await sign_in.sign_up(world.store, None, False, "k" * 22)
 
 
 async def test_a_house_bots_race_goes_after_a_day_and_the_bot_starts_another(world):
-    (race,) = await world.node.house.look()
+    (race,) = await world.node.demo_bots.look()
     assert f"table:{race.id}" in await after(world, days=1)
     assert f"table:{race.id}" not in await after(world, days=1)
-    assert (await world.node.house.look())[0].id != race.id
+    assert (await world.node.demo_bots.look())[0].id != race.id
 
 
 @pytest.mark.parametrize(("period", "kept", "gone"), [("day", 4, 9), ("week", 4, 15)])
@@ -193,9 +193,9 @@ async def test_a_player_keeps_20_other_tables_and_10_devices(world):
 
     tokens = [world.tokens[ada.id]]
     for _ in range(10):
-        code = await identity.issue_code(world.store, ada.id)
-        tokens.append((await identity.redeem_code(world.store, code))[1])
-    known = [bool(await identity.recognise(world.store, token)) for token in tokens]
+        code = await sign_in.issue_code(world.store, ada.id)
+        tokens.append((await sign_in.redeem_code(world.store, code))[1])
+    known = [bool(await sign_in.recognise(world.store, token)) for token in tokens]
     assert known == [False] + [True] * 10
 
 
@@ -205,7 +205,7 @@ async def test_a_seat_is_freed_after_30_idle_minutes_with_its_chips_remembered(w
     opened = (await world.tables.current(table_id)).changed
     for seconds, seated in ((29 * 60, True), (30 * 60 + 1, False)):
         world.set_clock(opened + seconds * 1000)
-        await world.chores.fire_deadlines()
+        await world.sweeps.fire_deadlines()
         table = await world.tables.current(table_id)
         assert bool(table.sitters[0]) == seated
     assert [stack.player for stack in table.stacks] == [ada.id]
@@ -219,7 +219,7 @@ async def test_a_deletion_that_was_interrupted_is_finished(world, monkeypatch):
     await world.lose(ada)
     await world.deliver()
     with monkeypatch.context() as patch:
-        patch.setattr(boards, "publish", away)
+        patch.setattr(leaderboards, "publish", away)
         with pytest.raises(Unavailable):
             await account.delete(world.tables, ada.id)
 
@@ -240,7 +240,7 @@ async def test_what_cannot_be_read_is_never_expired(world):
 async def test_a_restored_store_expires_as_the_original_would(world, tmp_path):
     ada, guest = await world.player(), await world.player()
     await world.open(guest, "casino", seats=2)
-    await identity.issue_code(world.store, guest.id)
+    await sign_in.issue_code(world.store, guest.id)
     await world.lose(ada)
     await twentyone("export", "--store", world.where, tmp_path / "backup")
     await twentyone("import", "--store", tmp_path / "copy.db", tmp_path / "backup")

@@ -12,13 +12,13 @@ from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.players import names
 from twentyone.refusal import Refused
-from twentyone.tables import flow
-from twentyone.tables.actor import error_message
-from twentyone.tables.play import Move, open_table
+from twentyone.tables import shared_rounds
+from twentyone.tables.live.actor import error_message
+from twentyone.tables.moves import Move, open_table
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Guest
-from twentyone.web import player_routes, table_routes
 from twentyone.web.messages import MoveMessage, id_in, read_message
+from twentyone.web.routes import players, tables
 
 ANY_TEXT = st.text(st.characters(), max_size=40)
 SCALARS = st.none() | st.booleans() | st.floats() | st.text(max_size=70)
@@ -78,7 +78,7 @@ def test_any_frame_is_refused_or_makes_a_move_that_can_be_stored(frame):
         message = read_message(frame)
         if isinstance(message, Move):
             assert isinstance(message, MoveMessage)
-            table = flow.move(table, shuffler, "ada", message, 2)
+            table = shared_rounds.move(table, shuffler, "ada", message, 2)
     except Refused as refusal:
         answer = msgpack.unpackb(error_message(refusal, id_in(frame)))
     else:
@@ -148,7 +148,7 @@ def test_any_body_gets_an_answer_and_leaves_what_is_stored_readable(
 
 ROUTES = [
     (min(route.methods), route.path)
-    for route in [*player_routes.routes, *table_routes.routes]
+    for route in [*players.routes, *tables.routes]
     if "{" in route.path
 ]
 HEADERS = ["Authorization", "Cookie", "Origin", "Host", "Idempotency-Key"]

@@ -7,7 +7,8 @@ from websockets import InvalidStatus
 
 from tests.harness import Player
 from tests.web.plain import Plain, shared_server
-from twentyone.web import limits, player_routes, table_routes
+from twentyone.node import limits
+from twentyone.web.routes import players, tables
 
 FOREIGN = [
     "https://elsewhere.example",
@@ -38,7 +39,7 @@ async def test_another_site_cannot_use_the_cookie(server, origin):
     table = await ada.open("casino", seats=2)
     browser, before = browser_of(server, ada, Origin=origin), await ada.get("/api/me")
 
-    for route in [*player_routes.routes, *table_routes.routes]:
+    for route in [*players.routes, *tables.routes]:
         method = min(route.methods)
         if method != "GET" or route.path in ("/api/me", "/api/ui/my-data", "/api/tables/{id}"):
             answer = browser.ask(method, route.path.format(id=table, seat=0))

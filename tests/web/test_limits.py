@@ -17,13 +17,14 @@ from tests.harness.processes import ROOT
 from tests.harness.waiting import PATIENCE
 from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import Shuffler
+from twentyone.node import limits
 from twentyone.refusal import Refused
 from twentyone.tables import seating
-from twentyone.tables.actor import MAILBOX_LIMIT
-from twentyone.tables.play import open_table
+from twentyone.tables.live.actor import MAILBOX_LIMIT
+from twentyone.tables.moves import open_table
 from twentyone.tables.table import Clocks, Guest
-from twentyone.web import coach, limits
-from twentyone.web.sockets import MAX_EARLY_MESSAGES
+from twentyone.web.routes import coach
+from twentyone.web.socket import MAX_EARLY_MESSAGES
 
 BEHIND_A_PROXY = ("--trusted-proxies", "127.0.0.1")
 _addresses = (f"192.0.2.{number}" for number in itertools.count(1))

@@ -5,8 +5,8 @@ import asyncio
 from starlette.datastructures import URL
 
 from tests.harness import Player
+from twentyone.node.settings import Settings
 from twentyone.web.invite import invitation
-from twentyone.web.settings import Settings
 
 QUIET = "TS TH 7D 6S 6H TD"
 

@@ -10,11 +10,12 @@ from typing import IO
 from twentyone.backup.contents import Census, for_each, value_of
 from twentyone.backup.file import BackupError, Entry, Writer
 from twentyone.backup.unfinished import require_whole
+from twentyone.clock import DAY
 from twentyone.players.player import MATCH, Player
 from twentyone.store.base import Store
-from twentyone.store.documents import Unreadable
+from twentyone.store.codec import Unreadable
 from twentyone.tables.storage import table_key
-from twentyone.tables.table import DAY, Table
+from twentyone.tables.table import Table
 
 MAX_ATTEMPTS = 200
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from twentyone.backup.file import Entry
 from twentyone.players.accuracy import NOTES
-from twentyone.players.identity import CODE
 from twentyone.players.names import CLAIM
 from twentyone.players.player import PLAYER
-from twentyone.store.documents import Codec, Unreadable
-from twentyone.tables.house import POST
+from twentyone.players.sign_in import CODE
+from twentyone.store.codec import Codec, Unreadable
+from twentyone.tables.live.demo_bots import POST
 from twentyone.tables.storage import TABLE
 
 T = TypeVar("T")

@@ -6,13 +6,13 @@ from twentyone.backup.contents import Census, for_each, value_of
 from twentyone.backup.file import BackupError, Entry, Reader
 from twentyone.backup.unfinished import MARKER
 from twentyone.engine.shuffle import Shuffler
-from twentyone.players import account, boards, names
-from twentyone.players.identity import Code
+from twentyone.players import account, leaderboards, names
 from twentyone.players.player import Player, expires, load_player
+from twentyone.players.sign_in import Code
 from twentyone.store.base import ABSENT, Marks, Store, Write, deletion, stamp_after
-from twentyone.store.documents import Unreadable
+from twentyone.store.codec import Unreadable
 from twentyone.tables import storage
-from twentyone.tables.registry import Tables
+from twentyone.tables.live.registry import Tables
 from twentyone.tables.table import Table
 
 
@@ -46,7 +46,7 @@ async def restore(store: Store, backup: Backup) -> list[str]:
             return
         player = loaded.player
         for rules in player.standings:
-            await boards.publish(store, player, rules)
+            await leaderboards.publish(store, player, rules)
         if not await _secure_name(store, player):
             renamed = await account.rename_at_random(Tables(store, Shuffler()), player)
             notes.append(

@@ -11,7 +11,7 @@ from twentyone.engine.shuffle import Shuffler
 from twentyone.players import account
 from twentyone.players.player import Player
 from twentyone.store.base import Store
-from twentyone.tables.registry import Tables
+from twentyone.tables.live.registry import Tables
 
 
 @click.group()

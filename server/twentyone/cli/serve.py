@@ -73,10 +73,12 @@ def _proxies(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
 @click.pass_obj
 def serve(shuffler: Shuffler | None, /, no_rate_limits: bool, **options: Any) -> None:
     """Serve the game."""
-    from twentyone.web import server
-    from twentyone.web.settings import Settings
+    from twentyone.node.settings import Settings
+    from twentyone.runtime import supervisor
 
     try:
-        server.serve(Settings(rate_limits=not no_rate_limits, **options), shuffler or Shuffler())
-    except (CannotOpen, server.CannotServe) as error:
+        supervisor.serve(
+            Settings(rate_limits=not no_rate_limits, **options), shuffler or Shuffler()
+        )
+    except (CannotOpen, supervisor.CannotServe) as error:
         raise click.ClickException(" ".join(str(error).split())) from None

@@ -12,7 +12,7 @@ from twentyone.refusal import Refused
 from twentyone.store import open_store
 from twentyone.store.address import is_redis
 from twentyone.store.base import CannotOpen, Store, StoreError
-from twentyone.store.documents import Unreadable
+from twentyone.store.codec import Unreadable
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from twentyone.coach.position import Advice, Position, full_shoe, less, tally
 from twentyone.coach.solver import solve
+from twentyone.engine.card_text import BadCards, Typed, check_possible, read_cards
 from twentyone.engine.cards import POINTS, Card, count
 from twentyone.engine.moves import legal_moves
 from twentyone.engine.rules import Rules, changes_from, rules_for
 from twentyone.engine.scoring import winner
 from twentyone.engine.state import Hand, Seat, State
-from twentyone.engine.typed import BadCards, Typed, check_possible, read_cards
 
 __all__ = ["Advice", "advise", "typed_position"]
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
 
-from twentyone.players import boards, names
+from twentyone.players import leaderboards, names
 from twentyone.players.player import (
     Player,
     accuracy_key,
@@ -16,13 +16,13 @@ from twentyone.players.player import (
     player_key,
     update_player,
 )
-from twentyone.players.results import credit
+from twentyone.players.settlement import credit
 from twentyone.refusal import Refused
 from twentyone.store.base import Store, deletion
-from twentyone.store.documents import Unreadable
+from twentyone.store.codec import Unreadable
 from twentyone.store.ids import id_in, is_id
-from twentyone.tables import play, seating
-from twentyone.tables.registry import Tables
+from twentyone.tables import moves, seating
+from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import load_readable, load_table, table_key
 from twentyone.tables.table import Table
 
@@ -50,7 +50,7 @@ async def rename(tables: Tables, player: Player, text: str) -> Player:
     await names.release(store, old)
 
     async def at(table_id: str) -> None:
-        await tables.change(table_id, lambda table, now: play.rename(table, player.id, name, now))
+        await tables.change(table_id, lambda table, now: moves.rename(table, player.id, name, now))
 
     await _at_each(await _all_tables(tables, player), at)
     return player
@@ -99,7 +99,7 @@ async def _clear(tables: Tables, player_id: str) -> None:
     stamp, player = loaded
 
     def leave(table: Table, now: int) -> Table:
-        table = play.rename(table, player_id, "Former player", now)
+        table = moves.rename(table, player_id, "Former player", now)
         return seating.leave(table, tables.shuffler, player_id, now)
 
     async def at(table_id: str) -> None:
@@ -111,7 +111,9 @@ async def _clear(tables: Tables, player_id: str) -> None:
                 tables.written(table_id)
 
     await _at_each(await _all_tables(tables, player), at)
-    await asyncio.gather(*(boards.publish(store, player, rules) for rules in player.standings))
+    await asyncio.gather(
+        *(leaderboards.publish(store, player, rules) for rules in player.standings)
+    )
     await names.release(store, await names.claim(store, player.name, player_id))
     notes = accuracy_key(player_id)
     await store.commit(

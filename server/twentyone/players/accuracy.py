@@ -11,13 +11,14 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from twentyone.clock import DAY
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import Frozen
 from twentyone.players.player import Player, accuracy_key, load_matches, load_player
 from twentyone.store.base import Store, Write, deletion, stamp_after
-from twentyone.store.documents import Codec, Unreadable
+from twentyone.store.codec import Codec, Unreadable
 from twentyone.tables.storage import load_readable
-from twentyone.tables.table import DAY, Table
+from twentyone.tables.table import Table
 
 SITTINGS_KEPT = 100
 MISSES_KEPT = 30

@@ -4,13 +4,13 @@ import random
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from twentyone.clock import MINUTE
 from twentyone.engine.state import Frozen
 from twentyone.players.player import load_player
 from twentyone.refusal import Refused
 from twentyone.store.base import Store, Write, deletion, stamp_after
-from twentyone.store.documents import Codec
+from twentyone.store.codec import Codec
 from twentyone.store.ids import id_from
-from twentyone.tables.table import MINUTE
 
 MAX_LENGTH = 30
 MAX_MARKS_IN_A_ROW = 4

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from twentyone.clock import DAY
 from twentyone.engine.state import Frozen
-from twentyone.players.standing import Standing
+from twentyone.players.stats import Standing
 from twentyone.refusal import Refused
 from twentyone.store.base import ABSENT, Marks, Stamp, Store, Unavailable, Write, stamp_after
-from twentyone.store.documents import Codec
-from twentyone.tables.table import DAY, Guest
+from twentyone.store.codec import Codec
+from twentyone.tables.table import Guest
 
 GUEST_LIFE = 180 * DAY
 MATCHES_KEPT = 1000

@@ -4,14 +4,15 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from twentyone.clock import DAY
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import whole
 from twentyone.players.player import Player, load_matches
-from twentyone.players.results import with_result
-from twentyone.players.standing import Standing, Tally
+from twentyone.players.settlement import with_result
+from twentyone.players.stats import Standing, Tally
 from twentyone.store.base import Store
 from twentyone.tables.storage import load_readable
-from twentyone.tables.table import DAY, seat_of
+from twentyone.tables.table import seat_of
 from twentyone.tables.view import summary
 
 

@@ -41,8 +41,8 @@ def stamp_after(stamp: Stamp) -> Stamp:
     return ((version_of(stamp) + 1) << 64 | random.getrandbits(64)).to_bytes(STAMP_SIZE)
 
 
-Index = Literal["due", "expiry", "outbox", "lobby", "seats"]
-"""Documents by a time: a deadline, their end of life, an owed result, or being listed until."""
+Index = Literal["due", "expiry", "outbox", "judging", "lobby", "seats"]
+"""Documents by a time: a deadline, their end of life, work that is owed, or a listing's end."""
 INDEXES: tuple[Index, ...] = get_args(Index)
 Marks = Sequence[tuple[Index, int | None]]
 """Where a document now stands in some indexes. None takes it out."""

@@ -6,7 +6,7 @@ from twentyone.engine.round import fresh_seat, with_seat
 from twentyone.engine.shuffle import Shuffler
 from twentyone.engine.state import Seat
 from twentyone.refusal import Refused
-from twentyone.tables.flow import advance, get_up, stay
+from twentyone.tables.shared_rounds import advance, get_up, stay
 from twentyone.tables.table import (
     Clocks,
     Guest,

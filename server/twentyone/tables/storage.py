@@ -8,14 +8,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twentyone.clock import DAY, SECOND
 from twentyone.engine.record import record
 from twentyone.engine.state import Frozen, State
 from twentyone.store.base import ABSENT, Document, Index, Stamp, Store, Write, stamp_after
-from twentyone.store.documents import Codec, Unreadable
+from twentyone.store.codec import Codec, Unreadable
 from twentyone.store.ids import is_id
-from twentyone.tables import flow
-from twentyone.tables.play import finished_a_round
-from twentyone.tables.table import DAY, SECOND, Table, no_such_table, people
+from twentyone.tables import shared_rounds
+from twentyone.tables.moves import finished_a_round
+from twentyone.tables.table import Table, no_such_table, people
 
 log = logging.getLogger(__name__)
 
@@ -122,7 +123,7 @@ def marks(table: Table) -> dict[Index, int]:
         found["outbox"] = table.result_at
     if when := expires(table):
         found["expiry"] = when
-    if table.clocks and (when := flow.due(table)):
+    if table.clocks and (when := shared_rounds.due(table)):
         found["due"] = when
     return found
 

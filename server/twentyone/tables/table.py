@@ -8,10 +8,6 @@ from msgspec.structs import replace
 from twentyone.engine.state import Frozen, State
 from twentyone.refusal import Refused
 
-SECOND = 1000
-MINUTE = 60 * SECOND
-DAY = 24 * 60 * MINUTE
-
 Receipt = tuple[str, int]
 """An accepted move's id and turn, kept so that sending it again does nothing."""
 

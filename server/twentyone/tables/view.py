@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from twentyone.clock import SECOND
 from twentyone.coach.chances import match_chance
 from twentyone.engine.rules import rules_for
 from twentyone.engine.state import State, whole
 from twentyone.engine.view import View, own_view, public_view
-from twentyone.tables.table import SECOND, Table, host_seat, seat_of
+from twentyone.tables.table import Table, host_seat, seat_of
 
 
 def shared_view(table: Table) -> View:

@@ -1,1 +1,1 @@
-"""HTTP routes, the socket, limits, and the server that runs them."""
+"""The ASGI application: HTTP routes, the socket, sign-in by cookie or token, and the pages."""

@@ -13,13 +13,14 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from twentyone.engine.shuffle import Shuffler
+from twentyone.node.parts import Node
+from twentyone.node.settings import Settings
+from twentyone.node.sweeps import Sweeps
 from twentyone.refusal import Refused
 from twentyone.store import open_store
-from twentyone.web import coach, health, pages, player_routes, sockets, table_routes
-from twentyone.web.calls import error_response
-from twentyone.web.chores import Chores
-from twentyone.web.node import Node
-from twentyone.web.settings import Settings
+from twentyone.web import pages, socket
+from twentyone.web.routes import coach, health, players, tables
+from twentyone.web.routing import error_response
 
 
 def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
@@ -29,16 +30,16 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
         node = Node.on(store, settings, shuffler)
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(store.close)
-            await stack.enter_async_context(Chores(node).running())
-            await stack.enter_async_context(coach.running())
+            await stack.enter_async_context(Sweeps(node).running())
+            stack.callback(node.workers.close)
             _calm_the_collector()
             yield {"node": node}
 
     app = Starlette(
         routes=[
-            *sockets.routes,
-            *table_routes.routes,
-            *player_routes.routes,
+            *socket.routes,
+            *tables.routes,
+            *players.routes,
             *coach.routes,
             *health.routes,
             *pages.routes(settings.root_path),

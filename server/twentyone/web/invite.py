@@ -7,7 +7,7 @@ import segno
 from starlette.datastructures import URL
 
 from twentyone.engine.view import View
-from twentyone.web.settings import Settings
+from twentyone.node.settings import Settings
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun")
 

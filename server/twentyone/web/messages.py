@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from twentyone.engine.round import MAX_SEED_LENGTH
 from twentyone.refusal import Refused
-from twentyone.tables.play import Move
+from twentyone.tables.moves import Move
 
 MoveId = Annotated[str, Meta(min_length=1, max_length=32)]
 

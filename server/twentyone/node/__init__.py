@@ -1,0 +1,1 @@
+"""One server process: its parts, settings, limits and background work."""

@@ -1,0 +1,146 @@
+"""What a process does by the clock. Every process does all of it; repeats are harmless."""
+
+import asyncio
+import contextlib
+import logging
+import multiprocessing
+import signal
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+
+from twentyone import metrics
+from twentyone.background import spawn, stop
+from twentyone.clock import MINUTE, SECOND
+from twentyone.node.parts import Node
+from twentyone.players import account, names, settlement, sign_in
+from twentyone.refusal import Refused
+from twentyone.store.base import Index, StoreError, Unavailable
+from twentyone.store.codec import Unreadable
+from twentyone.tables.live.lobby import LISTS
+
+log = logging.getLogger(__name__)
+
+BATCH = 200
+LAG_STEP = 0.25
+UNREADABLE_RETRY = 60 * MINUTE
+
+Handler = Callable[[str, int], Awaitable[None]]
+"""Takes a key from an index, and the time that it was marked with."""
+
+
+class Sweeps:
+    def __init__(self, node: Node) -> None:
+        self._node, self._store = node, node.store
+        self._store_up = True
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        node = self._node
+        schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
+            (0, _measure_lag),
+            (1, _follow_parent),
+            (1, self._watch_store),
+            (0.02, node.tables.inspect_some),
+            (0.05, node.courier.deliver_owed),
+            (0.5, node.demo_bots.play),
+            (0.5, self.fire_deadlines),
+            (1, self.empty_outbox),
+            (60, self.expire),
+        ]
+        tasks = [spawn(_repeat(seconds, job)) for seconds, job in schedule]
+        try:
+            yield
+        finally:
+            await stop(*tasks)
+
+    async def fire_deadlines(self) -> None:
+        """A process that hosts the table gets a head start."""
+        await self._sweep("due", SECOND // 4, self._node.tables.fire)
+
+    async def empty_outbox(self) -> None:
+        await self._sweep("outbox", 2 * SECOND, self._deliver)
+
+    async def _deliver(self, key: str, marked: int) -> None:
+        await settlement.deliver(self._store, key, marked)
+        # An entry that was set aside no longer has its result's time.
+        await self._store.unmark("outbox", key, marked)
+
+    async def expire(self) -> None:
+        await self._sweep("expiry", 0, self._expire_one)
+        for index in LISTS:
+            await self._sweep(index, 0, partial(self._store.unmark, index))
+
+    async def _expire_one(self, key: str, marked: int) -> None:
+        match key.partition(":")[0]:
+            case "table":
+                # After a long stop, its result may still be in the outbox.
+                await settlement.deliver(self._store, key)
+                await self._node.tables.expire(key, marked)
+            case "player":
+                await account.expire(self._node.tables, key, marked)
+            case "name":
+                await names.confirm(self._store, key, marked)
+            case "code":
+                await sign_in.expire_code(self._store, key, marked)
+            case _:
+                raise Unreadable("This kind of document is from a newer release.")
+
+    async def _sweep(self, index: Index, age: int, handle: Handler) -> None:
+        async def one(key: str, marked: int) -> None:
+            try:
+                await handle(key, marked)
+            except (StoreError, Refused):
+                pass
+            except Exception as error:
+                # Set aside, or enough of them would hide the rest of the index.
+                log.error("%s: %s", key, error, exc_info=not isinstance(error, Unreadable))
+                await self._store.mark(index, key, self._store.now() + UNREADABLE_RETRY)
+
+        last = None
+        while (due := await self._store.earliest(index, self._store.now() - age, BATCH)) != last:
+            await asyncio.gather(*(one(*entry) for entry in due))
+            if len(due) < BATCH:
+                return
+            last = due
+
+    async def _watch_store(self) -> None:
+        try:
+            await self._store.probe()
+        except Unavailable as error:
+            if self._store_up:
+                log.error("The store is away, so play is paused. %s", error)
+                self._set_store_up(False)
+        else:
+            if not self._store_up:
+                log.info("The store is back.")
+                self._set_store_up(True)
+
+    def _set_store_up(self, up: bool) -> None:
+        self._store_up = up
+        metrics.store_up.set(up)
+        self._node.tables.announce_store(up)
+
+
+async def _repeat(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await job()
+        except (StoreError, Refused):
+            pass  # An outage is logged once, by `_watch_store`.
+        except Exception:
+            log.exception("A background job failed")
+        await asyncio.sleep(seconds)
+
+
+async def _measure_lag() -> None:
+    started = time.monotonic()
+    await asyncio.sleep(LAG_STEP)
+    metrics.loop_lag_seconds.observe(max(0, time.monotonic() - started - LAG_STEP))
+
+
+async def _follow_parent() -> None:
+    """A worker that outlived a killed server would keep its port."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)

@@ -1,0 +1,1 @@
+"""Running the application under uvicorn. Only this package knows uvicorn's classes."""

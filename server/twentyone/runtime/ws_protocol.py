@@ -1,0 +1,123 @@
+"""Frames in and out, without ASGI's queue and awaits.
+
+uvicorn still does the handshake, keep-alive and closing. This is the only module that knows its
+protocol class. Sending never waits: a client that lets too much pile up is dropped.
+"""
+
+import contextlib
+import socket
+import struct
+from collections.abc import Callable
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
+from websockets.http11 import Request
+from websockets.protocol import State
+
+from twentyone import metrics
+from twentyone.node.limits import MAX_UNSENT_BYTES
+from twentyone.web.socket import EXTENSION
+
+GOODBYE_SECONDS = 2
+_BINARY = 0x82
+_MASKED = 0x80
+_SMALL_HEAD = 6
+
+
+class WsProtocol(WebSocketsSansIOProtocol):
+    _receiver: Callable[[bytes | None], None] | None = None
+    _between_frames = True
+
+    def listen(self, receiver: Callable[[bytes | None], None]) -> None:
+        """From now on each binary message goes to `receiver`, and None for a text one."""
+        self._receiver = receiver
+
+    def write(self, message: bytes) -> None:
+        """It goes out with the rest of this tick's: moves run faster without writes between."""
+        if not _outgoing:
+            self.loop.call_soon(_flush)
+        _outgoing.append((self, message))
+
+    def write_now(self, message: bytes) -> None:
+        if self.close_sent or self.transport.is_closing():
+            return
+        size = len(message)
+        if size < 126:
+            head = struct.pack("!BB", _BINARY, size)
+        elif size < 2**16:
+            head = struct.pack("!BBH", _BINARY, 126, size)
+        else:
+            head = struct.pack("!BBQ", _BINARY, 127, size)
+        self.transport.write(head + message)
+
+    def hang_up(self, code: int, reason: str) -> None:
+        _flush()
+        if self.close_sent or self.transport.is_closing() or self.conn.state is not State.OPEN:
+            return
+        self.conn.send_close(code, reason[:120])
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self.close_timer = self.loop.call_later(GOODBYE_SECONDS, self.transport.abort)
+
+    # The rest overrides uvicorn.
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.close_sent:
+            return
+        self.scope["extensions"][EXTENSION] = {"wire": self}
+        self.transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        # Left alone, the kernel would hold megabytes more for a client that has stopped reading.
+        with contextlib.suppress(OSError):
+            link = self.transport.get_extra_info("socket")
+            link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MAX_UNSENT_BYTES // 2)
+
+    def data_received(self, data: bytes) -> None:
+        """A move is one small frame in one read, which needs none of the library's parser."""
+        if self._receiver and self._between_frames:
+            size = len(data) - _SMALL_HEAD
+            if 0 <= size < 126 and data[1] == _MASKED | size:
+                if data[0] == _BINARY and not self.frames and not self.close_sent:
+                    self._receiver(apply_mask(data[_SMALL_HEAD:], data[2:_SMALL_HEAD]))
+                    return
+            else:
+                # The library may be left holding part of a frame, so the rest is all its own.
+                self._between_frames = False
+        elif self.handshake_initiated:
+            self._between_frames = False
+        super().data_received(data)
+
+    def send_receive_event_to_app(self) -> None:
+        frames, self.frames = self.frames, []
+        if self._receiver and not self.close_sent:
+            self._receiver(b"".join(frames) if self.curr_msg_data_type == "bytes" else None)
+
+    def pause_writing(self) -> None:
+        metrics.slow_readers.inc()
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        _flush()
+        super().shutdown()
+        # Closing waits for unsent data, which a stalled client would never take.
+        self.loop.call_later(GOODBYE_SECONDS / 2, self.transport.abort)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._receiver = None
+        super().connection_lost(exc)
+        self.conn.parser.close()  # Suspended, it is part of a cycle.
+
+
+_outgoing: list[tuple[WsProtocol, bytes]] = []
+
+
+def _flush() -> None:
+    batch = _outgoing.copy()
+    _outgoing.clear()
+    for wire, message in batch:
+        wire.write_now(message)

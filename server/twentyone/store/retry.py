@@ -1,0 +1,16 @@
+"""The loop around a compare-and-set."""
+
+from collections.abc import Iterator
+
+from twentyone.store.base import Unavailable
+
+MAX_ATTEMPTS = 20
+
+
+def attempts(what: str) -> Iterator[int]:
+    """Read, change and commit in each turn, and leave the loop once a commit lands.
+
+    Raises `Unavailable` if other writers keep getting in first. `what` names the document.
+    """
+    yield from range(MAX_ATTEMPTS)
+    raise Unavailable(f"{what} is too busy.")

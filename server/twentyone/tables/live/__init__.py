@@ -1,0 +1,1 @@
+"""Tables while a process hosts them: their actors, sockets, presence and the lobby."""

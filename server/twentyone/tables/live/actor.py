@@ -1,0 +1,318 @@
+"""One table's actor: it takes commands in order, and shows what the store has accepted."""
+
+import asyncio
+import logging
+import time
+import weakref
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Protocol
+
+from twentyone import metrics
+from twentyone.background import drive
+from twentyone.engine.shuffle import Shuffler
+from twentyone.refusal import Refused
+from twentyone.store.base import CHANGED, Stamp, Store, StoreError, Unavailable, version_of
+from twentyone.store.codec import Unreadable
+from twentyone.tables import shared_rounds
+from twentyone.tables.live.audience import (
+    BROKEN,
+    NO_SUCH_TABLE,
+    TRY_AGAIN,
+    Audience,
+    Viewer,
+    encode,
+)
+from twentyone.tables.live.cache import Cache, Change
+from twentyone.tables.live.listing import Listing
+from twentyone.tables.live.presence import PRESENCE, Presence
+from twentyone.tables.moves import Move, not_seated
+from twentyone.tables.table import Table, no_such_table, seat_of
+
+log = logging.getLogger(__name__)
+
+# For each player, so that nobody's burst gets another's move refused.
+MAILBOX_LIMIT = 64
+WAITING_LIMIT = 20_000
+
+Job = Callable[[], Awaitable[None]]
+
+
+class Venue(Protocol):
+    """What an actor needs from the registry that holds it."""
+
+    store: Store
+    shuffler: Shuffler
+    store_up: bool
+
+    def run_clocks(self, table: Table, now: int) -> Table: ...
+
+    def on_result(self, table_id: str) -> None: ...
+
+    def on_idle(self, actor: "Actor") -> None: ...
+
+
+def store_away() -> Refused:
+    return Refused("unavailable", "The game's store is away, and nothing was saved. Try again.")
+
+
+def error_message(refusal: Refused, move_id: str | None = None) -> bytes:
+    return encode({"type": "error", **({"id": move_id} if move_id else {}), **refusal.body()})
+
+
+class Actor:
+    """It runs only while its mailbox holds something, so a quiet table costs no CPU."""
+
+    def __init__(self, venue: Venue, table_id: str) -> None:
+        self.id = table_id
+        self._loop = asyncio.get_running_loop()
+        self.audience = Audience()
+        self._venue, self._store = venue, venue.store
+        # Its parts refer to it weakly, so that it is freed without the cycle collector.
+        me = weakref.proxy(self)
+        self._cache = Cache(venue.store, table_id, partial(Actor._reloaded, me))
+        self.key = self._cache.key
+        self._presence = Presence(venue.store, self.key, self.audience, self._cache.table)
+        self._listing = Listing(venue.store, self.key)
+        self._mailbox: list[tuple[str | None, Job]] = []
+        self._waiting: list[tuple[Viewer, Move | None]] = []
+        self._sockets: set[Viewer] = set()
+        self._busy = self._check_queued = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def table(self) -> Table | None:
+        return self._cache.table()
+
+    @property
+    def idle(self) -> bool:
+        return not self._sockets and not self._busy
+
+    def join(self, viewer: Viewer) -> None:
+        """The viewer gets its first view once the copy is known to be current."""
+        if not self._sockets:
+            self._store.listen(self.key, self._hear)
+        self._sockets.add(viewer)
+        self._waiting.append((viewer, None))
+        self.check()
+
+    def leave(self, viewer: Viewer) -> None:
+        self._sockets.discard(viewer)
+        self.audience.viewers.pop(viewer, None)
+        if (table := self.table) and seat_of(table, viewer.player) is not None:
+            self._listing.update(table, self._presence.connected())
+        if self._sockets:
+            self._presence.changed()
+            return
+        self._presence.goodbye()
+        self._store.unlisten(self.key)
+        self._set_timer()
+        if not self._busy:
+            self._venue.on_idle(self)
+
+    def move(self, viewer: Viewer, move: Move) -> None:
+        table = self.table
+        if viewer.player is None:
+            raise not_seated()
+        if table and seat_of(table, viewer.player) is not None:
+            self._require_room(viewer.player)
+            self._post(partial(self._move, viewer, move, time.perf_counter()), viewer.player)
+        elif len(self._waiting) >= WAITING_LIMIT:
+            raise _too_busy()
+        else:
+            # Spectators' moves share one look at the store, so they cannot crowd out players'.
+            self._waiting.append((viewer, move))
+            self.check()
+
+    def react(self, viewer: Viewer, reaction: str) -> None:
+        seat = seat_of(self.table, viewer.player) if self.table else None
+        if seat is None:
+            raise not_seated()
+        self._presence.react(seat, reaction)
+
+    async def change(self, change: Change) -> Table:
+        self._require_room(None)
+        answer: asyncio.Future[Table] = self._loop.create_future()
+        self._post(partial(self._change, change, answer))
+        return await answer
+
+    def check(self) -> None:
+        """Catch up with the store soon."""
+        if not self._check_queued:
+            self._check_queued = True
+            self._post(self._check)
+
+    def inspect(self, stamp: Stamp) -> None:
+        """The registry's round: make up for lost notices, and keep up appearances."""
+        if not self._sockets or not (stored := self._cache.stored):
+            return
+        if stamp != stored.stamp:
+            self.check()
+        self._presence.heartbeat()
+        if stored.table.clocks:
+            self._listing.update(stored.table, self._presence.connected())
+
+    def _require_room(self, mover: str | None) -> None:
+        """All that is not a player's move shares the room of `None`."""
+        mailbox = self._mailbox
+        if len(mailbox) >= MAILBOX_LIMIT and sum(m == mover for m, _ in mailbox) >= MAILBOX_LIMIT:
+            raise _too_busy()
+
+    def _post(self, job: Job, mover: str | None = None) -> None:
+        self._mailbox.append((mover, job))
+        if not self._busy:
+            self._busy = True
+            # Not at once: a tick's moves run faster back to back than between its socket reads.
+            self._loop.call_soon(drive, self._work())
+
+    async def _work(self) -> None:
+        while self._mailbox:
+            _, job = self._mailbox.pop(0)
+            try:
+                await job()
+            except Unreadable as error:
+                log.error("%s: %s", self.key, error)
+                self._dismiss(BROKEN, Refused("unreadable", str(error)))
+            except Exception:
+                log.exception("%s failed", self.key)
+                self._dismiss(BROKEN, Refused("server_error", "The server made a mistake."))
+        self._busy = False
+        if not self._sockets:
+            self._venue.on_idle(self)
+
+    async def _move(self, viewer: Viewer, move: Move, arrived: float) -> None:
+        try:
+            changed = await self._cache.change(partial(self._play, viewer, move))
+        except Refused as refusal:
+            viewer.send(error_message(refusal, move.id))
+        except Unavailable:
+            viewer.send(error_message(store_away(), move.id))
+        except StoreError:
+            # Any answer might be a lie. Sent again, the move finds its own receipt or is made.
+            viewer.close(TRY_AGAIN, "The store failed. Send the move again.")
+            self.check()
+        else:
+            if changed:
+                self._committed(viewer, move.id)
+            else:
+                viewer.send(encode({"type": "ack", "ack": move.id}))
+            metrics.move_seconds.observe(time.perf_counter() - arrived)
+
+    def _play(self, viewer: Viewer, move: Move, table: Table, now: int) -> Table:
+        return shared_rounds.move(table, self._venue.shuffler, viewer.player or "", move, now)
+
+    async def _change(self, change: Change, answer: asyncio.Future[Table]) -> None:
+        try:
+            if await self._cache.change(change):
+                self._committed()
+                self._presence.changed()
+        except Exception as error:
+            if not answer.done():
+                answer.set_exception(error)
+        else:
+            if not answer.done() and self.table:
+                answer.set_result(self.table)
+
+    async def _check(self) -> None:
+        self._check_queued = False
+        # Whoever starts waiting during this look needs a later one.
+        waiting, self._waiting = self._waiting, []
+        try:
+            await self._cache.refresh()
+        except Unavailable:
+            for viewer, move in waiting:
+                if move:
+                    viewer.send(error_message(store_away(), move.id))
+                else:
+                    viewer.close(TRY_AGAIN, "The store is away.")
+            return
+        tried: Counter[str | None] = Counter()
+        for viewer, move in waiting:
+            if move is None:
+                self._welcome(viewer)
+            elif self.table and not _has_sat(self.table, viewer.player):
+                viewer.send(error_message(not_seated(), move.id))
+            elif tried[viewer.player] >= MAILBOX_LIMIT:
+                viewer.send(error_message(_too_busy(), move.id))
+            elif self.table:
+                tried[viewer.player] += 1
+                await self._move(viewer, move, time.perf_counter())
+
+    def _welcome(self, viewer: Viewer) -> None:
+        if viewer in self._sockets and (stored := self._cache.stored):
+            self.audience.welcome(viewer, stored.table, version_of(stored.stamp), self._store.now())
+            self._presence.welcome()
+            if not self._venue.store_up:
+                viewer.send(encode({"type": "store", "up": False}))
+            if seat_of(stored.table, viewer.player) is not None:
+                self._listing.update(stored.table, self._presence.connected())
+
+    def _committed(self, mover: Viewer | None = None, ack: str = "") -> None:
+        table = self._show(mover, ack)
+        if table.result_at == table.changed:
+            self._venue.on_result(self.id)
+
+    def _reloaded(self, went_back: bool) -> None:
+        if self.table is None:
+            self._dismiss(NO_SUCH_TABLE, no_such_table())
+            return
+        if went_back:
+            log.warning("%s went back in time: the store has lost acknowledged moves", self.key)
+            self.audience.dismiss(TRY_AGAIN, "The store has gone back in time.")
+        if self._show().clocks:
+            self._presence.changed()
+
+    def _show(self, mover: Viewer | None = None, ack: str = "") -> Table:
+        stored = self._cache.stored
+        assert stored is not None
+        now = self._store.now() if stored.table.clocks else None
+        self.audience.show(stored.table, version_of(stored.stamp), now, mover, ack)
+        if now:
+            self._set_timer()
+        return stored.table
+
+    def _dismiss(self, code: int, refusal: Refused) -> None:
+        self.audience.viewers.clear()
+        for viewer in list(self._sockets):
+            if code == BROKEN:
+                viewer.send(error_message(refusal))
+            viewer.close(code, str(refusal))
+
+    def _hear(self, notice: bytes | None) -> None:
+        stored = self._cache.stored
+        if notice is None:
+            self._presence.hello()
+            self.check()
+        elif notice.startswith(PRESENCE):
+            self._presence.hear(notice)
+        elif notice.startswith(CHANGED) and not (stored and notice[1:] == stored.stamp):
+            self.check()
+
+    def _set_timer(self) -> None:
+        """With nobody connected here, the index of due times covers the table instead."""
+        if self._timer:
+            self._timer.cancel()
+        when = shared_rounds.due(self.table) if self.table and self._sockets else None
+        self._timer = None
+        if when is not None:
+            delay = (when - self._store.now() + 1) / 1000
+            self._timer = self._loop.call_later(delay, self._post, self._fire)
+
+    async def _fire(self) -> None:
+        try:
+            if await self._cache.change(self._venue.run_clocks):
+                self._committed()
+                self._presence.changed()
+            else:
+                self._set_timer()
+        except (StoreError, Refused):
+            pass  # It stays in the index of due times, and is tried again from there.
+
+
+def _has_sat(table: Table, player: str | None) -> bool:
+    return player in [s.guest.id for s in table.sitters if s] + [s.player for s in table.stacks]
+
+
+def _too_busy() -> Refused:
+    return Refused("rate_limited", "This table is too busy. Try again.", retry_after=0.1)
