@@ -1,5 +1,6 @@
 """Typed values as stored bytes: one byte of format version, then MessagePack."""
 
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 import msgspec
@@ -13,19 +14,40 @@ class Unreadable(Exception):
     """A document is damaged, or from a newer release. It must be left as it is."""
 
 
+class Named(msgspec.Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """A document whose fields are stored by name, leaving out those at their default.
+
+    A new field with a default then needs no new version: an older release refuses only the
+    documents that use it. Never rename a field or change its default.
+    """
+
+
+def reader(kind: type[T]) -> Callable[[bytes], T]:
+    return msgspec.msgpack.Decoder(kind).decode
+
+
 class Codec(Generic[T]):
-    def __init__(self, kind: type[T], version: int) -> None:
+    """Writes the current version. Reads that, and upgrades each earlier one as it is read."""
+
+    def __init__(
+        self, kind: type[T], version: int, older: Mapping[int, Callable[[bytes], T]] | None = None
+    ) -> None:
+        """`older`: by version, a function from that version's MessagePack to today's value."""
         self._name = kind.__name__.lower()
         self._prefix = bytes([version])
-        self._decode = msgspec.msgpack.Decoder(kind).decode
+        self._readers = {bytes([n]): read for n, read in (older or {}).items()}
+        self._readers[self._prefix] = reader(kind)
 
     def encode(self, value: T) -> bytes:
         return self._prefix + _encode(value)
 
     def decode(self, data: bytes) -> T:
         try:
-            if data.startswith(self._prefix):
-                return self._decode(data[1:])
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            pass
-        raise Unreadable(f"This {self._name} is damaged, or was saved by a newer release.")
+            return self._readers[data[:1]](data[1:])
+        except (KeyError, ValueError):
+            # ValueError covers msgspec's errors, bad UTF-8, and rules that this release lacks.
+            message = f"This {self._name} is damaged, or was saved by a newer release."
+            raise Unreadable(message) from None
+
+    def is_current(self, data: bytes) -> bool:
+        return data.startswith(self._prefix)
