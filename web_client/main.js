@@ -9,5 +9,4 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 app.replaceChildren();
 render(html`<${Routes} /><${Toast} />`, app);
 keepFocus(app);
-await refreshSession();
-preloadCourts();
+refreshSession().then(preloadCourts);

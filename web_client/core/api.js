@@ -48,6 +48,14 @@ export function backOff(failures) {
   return Math.min(8000, 400 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
+/** Waits this long, or until the device is back online. @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    addEventListener("online", resolve, { signal: AbortSignal.timeout(Math.ceil(ms)) });
+  });
+}
+
 /**
  * Repeats a request until the server answers it, or it is no longer wanted.
  * @template T
@@ -61,7 +69,7 @@ export async function insist(request, stillWanted = () => true) {
       return await request();
     } catch (error) {
       if (!(error instanceof ApiError && error.passing && stillWanted(error))) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backOff(failures)));
+      await pause(backOff(failures));
       if (!stillWanted(error)) throw error;
     }
   }

@@ -9,7 +9,7 @@ import { loadStyle } from "../ui/lazy.js";
 import { Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 
-await loadStyle(new URL("pages.css", import.meta.url));
+loadStyle(new URL("pages.css", import.meta.url));
 
 const EXAMPLES = [
   ["9C QD", "19", "Pictures count 10"],

@@ -9,7 +9,7 @@ import { Empty, Loading, Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 import { oneOf, rulesIn, setQuery } from "./query.js";
 
-await loadStyle(new URL("pages.css", import.meta.url));
+loadStyle(new URL("pages.css", import.meta.url));
 
 /**
  * @typedef {object} Row

@@ -14,7 +14,7 @@ import { html, useEffect } from "../vendor/preact.js";
 import { Devices, MyData, Rename } from "./account.js";
 import { rulesIn, setQuery } from "./query.js";
 
-await loadStyle(new URL("pages.css", import.meta.url));
+loadStyle(new URL("pages.css", import.meta.url));
 
 /** @import { Me } from "../types.js" */
 /**

@@ -1,12 +1,31 @@
 // Code and styles that the first screen does not need.
+import { api, insist } from "../core/api.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Dialog } from "./dialog.js";
-import { Loading, Page } from "./page.js";
+import { Away, Loading, Page } from "./page.js";
 
 /** @typedef {import("preact").ComponentType<any>} Component */
 
+/** Style sheets by address. @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+let missedOffline = false;
+
 /**
- * A component that is fetched when it is first shown.
+ * Adds a style sheet. A lazy module calls this at its top, and `lazy` waits for the sheet.
+ * No module may use a top-level `await`: WebKit can then run its importers too early (bug 242740).
+ * @param {URL} url
+ */
+export function loadStyle({ href }) {
+  if (sheets.has(href)) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  loading.catch(() => {}); // Whoever waits for it reports it.
+  sheets.set(href, loading);
+  document.head.append(link);
+}
+
+/**
+ * A component that is fetched, with its style sheets, when it is first shown.
  * @param {() => Promise<Component>} load
  * @param {(content: import("../types.js").Children, props: any) => any} [around] Wraps the waiting
  *   states.
@@ -16,19 +35,37 @@ export function lazy(load, around = (content) => content) {
   /** @type {Component | undefined} */
   let loaded;
   return (props) => {
-    const [failed, setFailed] = useState(/** @type {boolean | null} */ (null));
+    const [state, setState] = useState("loading");
     useEffect(() => {
-      load().then(
-        (component) => {
-          loaded = component;
-          setFailed(false);
-        },
-        () => setFailed(true),
-      );
+      let shown = true;
+      async function fetchIt() {
+        const component = await load();
+        await Promise.all(sheets.values());
+        loaded = component;
+        setState("loaded");
+      }
+      // Browsers remember a failed import, and a new release has new addresses: a reload mends both.
+      async function recover() {
+        await insist(
+          () => api("GET", "/api/rules"),
+          () => {
+            missedOffline = true;
+            setState("away");
+            return shown;
+          },
+        );
+        if (missedOffline && shown) location.reload();
+        else setState("failed");
+      }
+      fetchIt()
+        .catch(recover)
+        .catch(() => setState("failed"));
+      return () => {
+        shown = false;
+      };
     }, []);
     if (loaded) return html`<${loaded} ...${props} />`;
-    if (!failed) return around(html`<${Loading} />`, props);
-    // Browsers remember a failed import, and a new release has new addresses: a reload mends both.
+    if (state !== "failed") return around(html`<${state === "away" ? Away : Loading} />`, props);
     return around(
       html`
       <p class="notice" role="status">
@@ -47,14 +84,3 @@ export const lazyPage = (load) =>
 /** @param {string} title Shown meanwhile. @param {() => Promise<Component>} load */
 export const lazyDialog = (title, load) =>
   lazy(load, (content, { onClose }) => html`<${Dialog} ...${{ title, onClose }}>${content}<//>`);
-
-/**
- * Adds a style sheet. A lazy module awaits this at its top, so that it never shows unstyled.
- * @param {URL} url
- */
-export function loadStyle(url) {
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href: url, onload, onerror }));
-  });
-}

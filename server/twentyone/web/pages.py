@@ -19,7 +19,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-PAGES = re.compile(r"|watch|leaders|me|help|chart|t/[^/]+(/review)?")
+PAGES = re.compile(
+    r"|watch|leaders|me|help|chart|about|duel|train(/.+)?|join(/[^/]+)?|players/[^/]+"
+    r"|t/[^/]+(/review|/screen)?"
+)
 """The client's routes. Any other address gets the page too, which says "not found", with a 404."""
 
 TEXT_TYPES = {
