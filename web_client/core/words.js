@@ -14,8 +14,15 @@ export const number = (amount) => amount.toLocaleString("en").replace("-", "−"
 /** @param {number} amount */
 export const signed = (amount) => (amount > 0 ? "+" : "") + number(amount);
 
-/** @param {number} share From 0 to 1. */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/** Only none is 0%, and only all is 100%. @param {number} share From 0 to 1. */
+export function percent(share) {
+  const rounded = Math.round(share * 100);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
+}
+
+/** The chance of something undecided, even if the figure came rounded. @param {number} share */
+export const chance = (share) => percent(Math.min(0.999, Math.max(0.001, share)));
 
 /** @param {number} amount @param {string} noun */
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;

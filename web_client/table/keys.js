@@ -11,9 +11,8 @@ export const KEYS = {
   decline: "N",
 };
 
-/** @param {KeyboardEvent} event */
-function letter({ key, code }) {
-  // On a layout with no Latin letters, go by where the key is.
+/** The key's capital. On a layout with no Latin letters, its place counts. @param {KeyboardEvent} event */
+export function letter({ key, code }) {
   return /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
 }
 
@@ -41,7 +40,7 @@ export function useKeys(openMenu) {
       const pressable = target !== clicked && target.closest("a, button:not([aria-disabled=true])");
       if (deals && !event.repeat && pressable) return;
       const shortcut = deals ? "Space" : CSS.escape(letter(event));
-      const button = document.querySelector(`.controls [aria-keyshortcuts="${shortcut}"]`);
+      const button = document.querySelector(`.table-screen [aria-keyshortcuts="${shortcut}"]`);
       if (!button && event.key !== "Escape") return;
       event.preventDefault();
       if (event.repeat) return;

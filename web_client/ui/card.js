@@ -83,7 +83,8 @@ function face(card) {
 export function Card({ card, small = false }) {
   const colour = card && "HD".includes(card[1]) ? "red" : "black";
   return html`
-    <span class="card ${card ? "up" : "down"} ${small ? "small" : ""}" role="img" aria-label=${cardName(card)}>
+    <span class="card ${card ? "up" : "down"} ${small ? "small" : ""}" role="img"
+      aria-label=${cardName(card)}>
       <span class="card-back"></span>
       ${
         card &&

@@ -6,7 +6,7 @@ import { SpokenToast } from "./toast.js";
  * A modal dialog, open for as long as it is rendered. Focus starts on the element marked
  * `autofocus`, or else on the title, and goes back to where it was afterwards.
  * @param {object} props
- * @param {string} props.title
+ * @param {import("../types.js").Children} props.title
  * @param {() => void} props.onClose
  * @param {string} [props.kind] An extra class, such as "wide".
  * @param {import("../types.js").Children} props.children
@@ -25,7 +25,6 @@ export function Dialog({ title, onClose, kind = "", children }) {
     event.preventDefault();
     onClose();
   };
-  // The second tap of a double tap lands on the backdrop, and must not close what the first opened.
   /** @param {MouseEvent} event */
   const backdrop = (event) => event.target === ref.current && event.detail < 2 && cancel(event);
   return html`
@@ -47,7 +46,7 @@ export function Dialog({ title, onClose, kind = "", children }) {
 /**
  * Asks before something that cannot be undone. Focus starts on the safe answer.
  * @param {object} props
- * @param {string} props.title
+ * @param {import("../types.js").Children} props.title
  * @param {string} props.action
  * @param {() => void} props.onConfirm
  * @param {() => void} props.onClose

@@ -1,15 +1,24 @@
 import { Store, useStore } from "../core/store.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
+/** @import { Children } from "../types.js" */
+
 const SHOWN_MS = 5000;
-const notice = new Store({ text: "" });
+const notice = new Store({ text: /** @type {Children} */ (""), key: 0 });
 let timer = 0;
 
-/** Says something briefly, over whatever is on screen. @param {string} text */
+/**
+ * Says something briefly, over whatever is on screen.
+ * @param {Children} text
+ * @returns {() => void} Takes it back, once its cause has passed.
+ */
 export function toast(text) {
-  notice.update({ text });
+  const key = notice.value.key + 1;
+  const dismiss = () => void (notice.value.key === key && notice.update({ text: "" }));
+  notice.update({ text, key });
   clearTimeout(timer);
-  timer = window.setTimeout(() => notice.update({ text: "" }), SHOWN_MS);
+  timer = window.setTimeout(dismiss, SHOWN_MS);
+  return dismiss;
 }
 
 /** Shows why something failed. @param {unknown} error */
@@ -21,12 +30,12 @@ export function SpokenToast() {
 }
 
 export function Toast() {
-  const { text } = useStore(notice);
+  const { text, key } = useStore(notice);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   // Only a popover can lie above an open dialog.
-  useLayoutEffect(() => ref.current?.showPopover?.(), [text]);
+  useLayoutEffect(() => ref.current?.showPopover?.(), [text, key]);
   return html`
     <div role="alert">
-      ${text && html`<p key=${text} ref=${ref} class="toast" popover="manual">${text}</p>`}
+      ${text && html`<p key=${key} ref=${ref} class="toast" popover="manual">${text}</p>`}
     </div>`;
 }
