@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness import RedisServer, Server
+from tests.harness.common import RELAXED, CommonServers
 
 settings.register_profile(
     "seeded",
@@ -42,4 +43,29 @@ def serve(tmp_path):
 
         yield start
     for server in servers:
-        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+        server.check_log()
+
+
+@pytest.fixture(scope="session")
+def common(tmp_path_factory):
+    """`common(*flags)` is the run's one server with those flags. Other tests use it too."""
+    with CommonServers(tmp_path_factory.mktemp("common")) as servers:
+        yield servers
+
+
+@pytest.fixture
+def server(common):
+    """A server that other tests have used. For one to kill, or an empty one, use `serve`."""
+    return common(*RELAXED)
+
+
+@pytest.fixture
+def two_nodes(common):
+    """Two servers on one Redis, which other tests have used."""
+    return [common(*RELAXED, redis_node=number) for number in (1, 2)]
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def each_server(request, common):
+    """As `server`, once for each kind of store."""
+    return common(*RELAXED, redis_node=int(request.param == "redis"))

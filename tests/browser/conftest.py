@@ -1,4 +1,4 @@
-"""One Chromium and one server for the whole run; every visitor has a fresh browser profile."""
+"""One Chromium for the whole run; every visitor has a fresh browser profile."""
 
 from pathlib import Path
 
@@ -7,7 +7,6 @@ import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from tests.browser.visitor import Visitor, launch
-from tests.harness import Server
 
 
 def pytest_collection_modifyitems(items):
@@ -21,21 +20,6 @@ def pytest_collection_modifyitems(items):
 async def browser():
     async with async_playwright() as playwright:
         yield await launch(playwright)
-
-
-@pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    flags = ("--no-rate-limits", "--bet-seconds", 300, "--turn-seconds", 300)
-    with Server(tmp_path_factory.mktemp("browser"), None, *flags) as server:
-        yield server
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()
-
-
-@pytest.fixture
-def server(shared_server):
-    """A server that other tests have used. For one to kill, or an empty one, use `serve`."""
-    shared_server.stack("")
-    return shared_server
 
 
 @pytest_asyncio.fixture(loop_scope="session")

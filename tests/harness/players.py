@@ -2,16 +2,14 @@
 
 import asyncio
 import secrets
-import ssl
 
 import httpx
 import jsonpatch
 import msgpack
 from websockets.asyncio.client import connect
 
+from tests.harness.requests import send
 from tests.harness.waiting import PATIENCE
-
-_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading them is slow.
 
 
 class Player:
@@ -30,11 +28,9 @@ class Player:
         return Player(url, self.token, self.id, self.name)
 
     async def request(self, method, path, body=None, headers=None, **options):
-        async with httpx.AsyncClient(trust_env=False, verify=_NO_CERTIFICATES) as http:
-            headers = self.headers | (headers or {})
-            return await http.request(
-                method, self.url + path, json=body, headers=headers, timeout=PATIENCE, **options
-            )
+        headers = self.headers | (headers or {})
+        request = httpx.Request(method, self.url + path, json=body, headers=headers, **options)
+        return await send(request)
 
     async def json(self, method, path, body=None):
         response = await self.request(method, path, body)

@@ -1,3 +1,5 @@
+import contextlib
+import http.client
 import os
 import random
 import shutil
@@ -6,11 +8,11 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from pathlib import Path
 
 import redis
 
+from tests.harness.forking import Forked
 from tests.harness.waiting import PATIENCE
 
 ROOT = Path(__file__).parents[2]
@@ -57,10 +59,13 @@ class Process:
     def start(self, wait=True):
         env = {k: v for k, v in os.environ.items() if not k.startswith("TWENTYONE_")} | self.env
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                self.command(), stdout=log, stderr=log, cwd=ROOT, env=env, start_new_session=True
-            )
+            self.process = self.launch(self.command(), log, env)
         return self.wait_until_ready() if wait else self
+
+    def launch(self, command, log, env):
+        return subprocess.Popen(
+            command, stdout=log, stderr=log, cwd=ROOT, env=env, start_new_session=True
+        )
 
     def wait_until_ready(self):
         deadline = time.monotonic() + 2 * PATIENCE
@@ -68,13 +73,16 @@ class Process:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise AssertionError(f"It did not start:\n{self.log.read_text()}")
-            time.sleep(0.03)
+            time.sleep(0.01)
         return self
 
     def kill(self):
         """SIGKILL, for it and all that it started."""
         if self.process and self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
+            # One that has only just been forked may have no group of its own yet.
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.kill()
             self.process.wait()
 
     def terminate(self):
@@ -131,10 +139,18 @@ class Server(Process):
             *("--port", str(self.port), "--store", self.store, *self.flags),
         ]
 
+    def launch(self, command, log, env):
+        """The tests' own entry points are forked. Any other command starts from nothing."""
+        if command[1] == "-m" and command[2].startswith("tests."):
+            return Forked(command[2], command[3:], log, ROOT, env)
+        return super().launch(command, log, env)
+
     def answers(self):
-        try:
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with opener.open(f"{self.url}/healthz", timeout=PATIENCE):
-                return True
-        except OSError:
-            return False
+        link = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        with contextlib.closing(link), contextlib.suppress(OSError):
+            link.request("GET", "/healthz")
+            return link.getresponse().status == 200
+        return False
+
+    def check_log(self):
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()

@@ -264,7 +264,7 @@ def test_header_size(visitor):
 class ImpatientServer(Server):
     def command(self):
         script = (
-            "from twentyone.web import limits;"
+            "from twentyone.node import limits;"
             "limits.BODY_SECONDS, limits.REQUEST_SECONDS = 0.1, 2;"
             "from twentyone.cli import main; main()"
         )
