@@ -9,7 +9,7 @@ from twentyone.coach.advice import typed_position
 from twentyone.coach.chances import match_chance
 from twentyone.engine import round as engine
 from twentyone.engine.cards import DECK, POINTS, count
-from twentyone.engine.moves import legal_moves
+from twentyone.engine.moves import legal_moves, max_bet
 from twentyone.engine.record import record
 from twentyone.engine.rules import changes_from
 from twentyone.engine.shuffle import SeededShuffler
@@ -88,7 +88,8 @@ def random_states(rules, seed, rounds=40, seats=1, options=None, prefer=()):
             for seat in rng.sample(range(seats), rng.randint(1, seats)):
                 if legal_moves(state, seat) == ["rebuy"]:
                     state = engine.play(state, shuffler, seat, "rebuy")
-                bet = min(rng.choice([1, 5, 500]), state.seats[seat].halves // 2)
+                step = state.rules.bet_step
+                bet = min(rng.choice([step, 5, 500]), max_bet(state.seats[seat], step))
                 move = "deal" if state.race else "bet"
                 state = engine.play(state, shuffler, seat, move, bet, f"seed {rng.random()}")
             if seats > 1:

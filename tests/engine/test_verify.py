@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.coach.positions import random_record, random_states, recorded, running_out, scripted
 from tests.coach.tampering import changed_cards, changed_seeds, leaves, with_value
-from twentyone.engine.record_file import BadRecord, as_record, read_record
+from twentyone.engine.record_file import BadRecord, UnreadableRecord, as_record, read_record
 from twentyone.engine.round import forfeit
 from twentyone.engine.verify import verify
 
@@ -35,6 +35,9 @@ def holds(record):
         ("classic", {"rounds": 15}),
         ("casino", {"rounds": 15, "options": {"decks": 1, "surrender": False}}),
         ("casino", {"rounds": 8, "seats": 7}),
+        ("casino", {"rounds": 12, "seats": 2, "options": {"decks": 1, "hole_card": False}}),
+        ("casino", {"rounds": 12, "options": {"blackjack_pays": 1.2, "double_on": "10-11"}}),
+        ("casino", {"rounds": 12, "options": {"decks": 2, "penetration": 0.5}}),
     ],
 )
 def test_a_record_holds_at_every_moment_of_a_game(rules, how):
@@ -147,17 +150,28 @@ def test_a_record_is_read_however_an_editor_saved_it(encoding):
         (json.dumps(RACE).encode()[:-30], "not valid JSON"),
         (b"\x89PNG\r\n\x1a\n", "cannot be read as JSON"),
         (b"[" * 100_000, "cannot be read as JSON"),
-        (b'{"error": {"code": "no_such_table"}}', "no whole number as `format`"),
+        (b'{"error": {"code": "gone", "message": "No table."}}', "error reply.*'No table.'"),
+        (b'{"id": "abc"}', "no whole number as `format`"),
+        (b"Here it is:\n```json\n{}\n```", "Markdown fence"),
+        (b"```json\n{}", "Markdown fence"),
+        (json.dumps(with_value(SHARED, ("rounds", 1, "seats", 0, "chips"), None)).encode(),
+         "`chips` is null in round 2"),
+        (json.dumps(with_value(RACE, ("rounds", 0, "score"), None)).encode(), "`score` is null"),
         (b'{"format": 2}', "A newer release"),
         (b'{"format": 1}', "missing required field"),
         (b'{"format": 1, "format": 1}', "given twice"),
         (json.dumps(with_value(RACE, ("shoes", 0, "cards", 2), "1S")).encode(), "a card such as"),
     ],
-    ids=range(10),
-)
+    ids=range(15),
+)  # fmt: skip
 def test_what_is_no_record_gets_a_clear_error(data, message):
-    with pytest.raises(BadRecord, match=message):
+    with pytest.raises(UnreadableRecord, match=message):
         read_record(data)
+
+
+@pytest.mark.parametrize("form", ["```json\n{}\n```\n", "\r\n~~~~\r\n{}\r\n~~~~", "```{}```"])
+def test_a_record_is_read_inside_its_markdown_fence(form):
+    assert read_record(form.format(json.dumps(RACE)).encode("utf-16")) == as_record(RACE)
 
 
 JUNK = st.recursive(

@@ -84,7 +84,7 @@ def round_value(rules: Rules) -> float:
                 peeked = natural * rules.peek
                 value += chance * ((1 - peeked) * max(moves.values()) - peeked)
             else:
-                value += chance * (1 - natural) * rules.blackjack_halves / 2
+                value += chance * (1 - natural) * rules.blackjack_pays
     return round(value, 6)
 
 
@@ -146,7 +146,7 @@ class FreshRound:
     def chances(self, scores: list[tuple[int, int]], table: Table) -> Floats:
         """For each score, the chance of the race if `table` holds after this round."""
         after = partial(look_up, table)
-        payoffs, pays = self._payoffs(scores, after), self._rules.blackjack_halves // 2
+        payoffs, pays = self._payoffs(scores, after), int(self._rules.blackjack_pays)
         result = np.array(
             [
                 self._player * after(p + pays, d)

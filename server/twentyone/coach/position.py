@@ -61,11 +61,10 @@ def position_at(state: State, index: int) -> Position:
     assert seat is not None
     assert played is not None
     active = active_hand(seat) or 0
-    hole = state.dealer[1]
     # Every card dealt is shown in the end, so the rest of the shoe is known, all but its order.
     # Once the discards are in play, that leaves only the hole card.
     deck = [DECK[card] for card in state.shoe] if len(played.shuffles) == 1 else []
-    unseen = tally([*deck, hole])
+    unseen = tally([*deck, *state.dealer[1:]])
     return Position(
         rules=state.rules,
         cards=seat.hands[active].cards,

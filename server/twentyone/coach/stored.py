@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from twentyone.engine.rules import Rules
+from twentyone.engine.rules import OPTIONS, Rules
 
 DATA = Path(__file__).parent / "data"
 
@@ -21,4 +21,4 @@ def stored(name: str) -> dict[str, Any]:
 def rules_key(rules: Rules) -> str:
     if rules.name != "casino":
         return "normal" if rules.name == "easy" else rules.name
-    return " ".join(["casino", *(f"{key}={value:d}" for key, value in rules.options.items())])
+    return " ".join(["casino", *(f"{key}={getattr(rules, key):d}" for key in OPTIONS[:4])])

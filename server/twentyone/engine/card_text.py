@@ -14,7 +14,7 @@ _RANK_NAMES = dict(zip(RANKS, _NAMES.split(), strict=True))
 _WORDS = {name.upper(): rank for rank, name in _RANK_NAMES.items()}
 # The last two are the invisible marks with which phones choose a symbol's emoji or plain form.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
-_SEPARATORS = re.compile(r"[\s,;+/&\-\[\]'\"]+")
+_SEPARATORS = re.compile(r"[\s,;+/|&()\[\]{}'\"\-\u2010-\u2015\u2212、。・·•ー،؛‘’“”«»「」]+")
 _CARD = re.compile(f"[{RANKS}][{SUITS}]?")
 
 

@@ -1,7 +1,7 @@
 """Which moves a seat may make. The view offers, and the round accepts, this one list."""
 
 from twentyone.engine.cards import POINTS
-from twentyone.engine.rules import MAX_BET, MIN_BET, Rules
+from twentyone.engine.rules import MAX_BET, Rules
 from twentyone.engine.state import Hand, Seat, State, active_hand
 
 
@@ -14,7 +14,7 @@ def legal_moves(state: State, index: int) -> list[str]:
             return ["deal"]
         if seat.bet:
             return []
-        return ["bet"] if max_bet(seat) >= MIN_BET else ["rebuy"]
+        return ["bet"] if max_bet(seat, state.rules.bet_step) else ["rebuy"]
     if seat.insuring:
         return ["insure", "decline"]
     active = active_hand(seat)
@@ -23,22 +23,41 @@ def legal_moves(state: State, index: int) -> list[str]:
     return _hand_moves(state.rules, seat, seat.hands[active])
 
 
-def max_bet(seat: Seat) -> int:
-    return min(MAX_BET, seat.halves // 2)
+def max_bet(seat: Seat, step: int = 1) -> int:
+    """The most that a seat can bet in multiples of `step`; 0 if it cannot bet."""
+    return min(MAX_BET, seat.halves // 2) // step * step
+
+
+def is_split_ace(seat: Seat, hand: Hand) -> bool:
+    return len(seat.hands) > 1 and hand.cards[0][0] == "A"
+
+
+def can_split(rules: Rules, seat: Seat, hand: Hand) -> bool:
+    if len(hand.cards) > 2 or len(seat.hands) >= rules.max_hands:
+        return False
+    first, second = hand.cards
+    pair = POINTS[first] == POINTS[second] if rules.split_by_value else first[0] == second[0]
+    allowed = rules.resplit_aces or not is_split_ace(seat, hand)
+    return pair and allowed and _can_match_stake(rules, seat, hand)
+
+
+def _can_match_stake(rules: Rules, seat: Seat, hand: Hand) -> bool:
+    return rules.race or seat.halves >= 2 * hand.stake
 
 
 def _hand_moves(rules: Rules, seat: Seat, hand: Hand) -> list[str]:
     moves = ["hit", "stand"]
     if len(hand.cards) > 2:
         return moves
+    if is_split_ace(seat, hand):
+        # The round leaves a split ace open only while it can be split again.
+        return ["stand", "split"]
     split = len(seat.hands) > 1
-    if rules.race or seat.halves >= 2 * hand.stake:
-        if rules.double and (rules.double_after_split or not split):
-            moves.append("double")
-        first, second = hand.cards
-        pair = POINTS[first] == POINTS[second] if rules.split_by_value else first[0] == second[0]
-        if pair and len(seat.hands) < rules.max_hands:
-            moves.append("split")
+    doubles = rules.doubles_on(hand.total) and (rules.double_after_split or not split)
+    if doubles and _can_match_stake(rules, seat, hand):
+        moves.append("double")
+    if can_split(rules, seat, hand):
+        moves.append("split")
     if rules.surrender and not split:
         moves.append("surrender")
     return moves
@@ -56,10 +75,14 @@ def why_not(state: State, index: int, move: str) -> str:
             return "Your bet is placed. Wait for the deal."
         return "It is not your turn." if seat.hands else "You play from the next round."
     active = active_hand(seat)
-    if "hit" in moves and active is not None:
-        rich = Seat(halves=4 * MAX_BET, hands=seat.hands)
-        if move in _hand_moves(state.rules, rich, seat.hands[active]):
+    if "stand" in moves and active is not None:
+        rules, hand = state.rules, seat.hands[active]
+        if move in _hand_moves(rules, Seat(halves=4 * MAX_BET, hands=seat.hands), hand):
             return f"You do not have the chips to {move}."
+        if move in ("hit", "double") and is_split_ace(seat, hand):
+            return "A split ace gets only one card. You can: stand, split."
+        if move == "double" and rules.double and not rules.doubles_on(hand.total):
+            return f"This table allows a double only on a hard {rules.double_on}."
     if move == "bet" and moves == ["rebuy"]:
         return "You do not have the chips for the smallest bet. Rebuy first."
     return f"You cannot {move!r} now. You can: {', '.join(moves)}."

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from twentyone.engine.cards import DECK
+from twentyone.engine.rules import Changes, Rules
 from twentyone.engine.shuffle import commitment, pack, shuffled
 from twentyone.engine.state import Round, Shuffle, State, whole
 from twentyone.engine.view import View, public_view
 
 RECORD_FORMAT = 1
+_ALWAYS_LISTED = ("decks", "hits_soft_17", "double_after_split", "surrender")
 _OUTCOME = ("cards", "stake", "result", "won")
 
 
@@ -35,7 +37,7 @@ def record(finished: Sequence[State], state: State, *, ended: bool) -> dict[str,
     return {
         "format": RECORD_FORMAT,
         "rules": state.rules_name,
-        "options": state.rules.options,
+        "options": listed_options(state.rules, state.changes),
         "seats": len(state.seats),
         "ended": ended,
         "commitment": commitment(state.next_seed),
@@ -43,6 +45,11 @@ def record(finished: Sequence[State], state: State, *, ended: bool) -> dict[str,
         "shoes": list(shoes.values()),
         "rounds": rounds,
     }
+
+
+def listed_options(rules: Rules, changes: Changes) -> dict[str, Any]:
+    """The other options appear only when changed, so that any release can verify standard rules."""
+    return {option: getattr(rules, option) for option in _ALWAYS_LISTED} | dict(changes)
 
 
 def _shoe(state: State, shuffle: Shuffle, start: int, secret: bool) -> View:
@@ -61,7 +68,7 @@ def _shoe(state: State, shuffle: Shuffle, start: int, secret: bool) -> View:
 def _round(state: State, played: Round) -> View:
     view = public_view(state)
     cards: list[str | None] = list(played.cards)
-    if state.phase == "playing":
+    if state.phase == "playing" and state.rules.hole_card:
         cards[2 * len(played.entrants) + 1] = None
     return {
         "number": played.number,

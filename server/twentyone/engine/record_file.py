@@ -1,6 +1,7 @@
 """Reads a record that came from anywhere. docs/fairness.md describes the format."""
 
 import json
+import re
 from typing import Annotated, Any
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Meta, Struct
 from twentyone.engine.cards import RANKS, SUITS
 from twentyone.engine.record import RECORD_FORMAT
 from twentyone.engine.round import MAX_SEED_LENGTH
-from twentyone.engine.rules import MAX_BET, MAX_SEATS, MIN_BET
+from twentyone.engine.rules import MAX_BET, MAX_SEATS, MIN_BET, RULE_SETS
 
 MAX_RECORD_BYTES = 32 * 2**20
 
@@ -27,6 +28,10 @@ _Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 
 class BadRecord(ValueError):
     """This is no record, or it does not hold. The message says why."""
+
+
+class UnreadableRecord(BadRecord):
+    """The file is no whole record, so nothing was checked. It says nothing about the cards."""
 
 
 class ListedShoe(Struct):
@@ -83,38 +88,77 @@ class Record(Struct):
 
 
 def read_record(data: bytes) -> Record:
-    """Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, as editors save them."""
+    """Takes UTF-8, UTF-16 or UTF-32 as editors save them, and a record in a Markdown fence."""
     if len(data) > MAX_RECORD_BYTES:
-        raise BadRecord(f"This is not a record: it is over {MAX_RECORD_BYTES // 2**20} MB.")
+        raise UnreadableRecord(f"This is not a record: it is over {MAX_RECORD_BYTES // 2**20} MB.")
     if not data.strip():
-        raise BadRecord("This is not a record: it is empty.")
+        raise UnreadableRecord("This is not a record: it is empty.")
     try:
-        document = json.loads(data, parse_float=_number, object_pairs_hook=_without_repeats)
+        text = _unfenced(data.decode(json.detect_encoding(data), "surrogatepass"))
+        document = json.loads(text, parse_float=_number, object_pairs_hook=_without_repeats)
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"This is not a record: it is not valid JSON ({where}).") from None
+        raise UnreadableRecord(f"This is not a record: it is not valid JSON ({where}).") from None
     except (ValueError, RecursionError):
-        raise BadRecord("This is not a record: it cannot be read as JSON text.") from None
+        raise UnreadableRecord("This is not a record: it cannot be read as JSON text.") from None
     return as_record(document)
 
 
+def _unfenced(text: str) -> str:
+    lines = text.strip()
+    for fence in ("```", "~~~"):
+        if lines.startswith(fence) and lines.endswith(fence):
+            return re.sub(r"\A\w*", "", lines.strip(fence[0]))
+    if re.search(r"^(```|~~~)", text, re.MULTILINE):
+        raise UnreadableRecord(
+            "This is not a record by itself: it has a Markdown fence that is unclosed, or text "
+            "around one. Save only the part from the first { to the last }."
+        )
+    return text
+
+
 def as_record(document: Any) -> Record:
+    match document:
+        case {"error": {"code": str(code)} as error}:
+            said = f"{error.get('message', code)}"[:200]
+            raise UnreadableRecord(
+                f"This is not a record: it is an error reply from the server, which said {said!r}. "
+                "Download the record again."
+            )
     if not isinstance(document, dict) or type(document.get("format")) is not int:
-        raise BadRecord("This is not a record: it is JSON, but has no whole number as `format`.")
+        raise UnreadableRecord(
+            "This is not a record: it is JSON, but has no whole number as `format`."
+        )
     if document["format"] != RECORD_FORMAT:
-        raise BadRecord(
+        raise UnreadableRecord(
             f"This record is in format {document['format']}, and this release reads format "
             f"{RECORD_FORMAT}. A newer release may read it."
         )
     try:
-        return msgspec.convert(document, Record)
+        record = msgspec.convert(document, Record)
     except (msgspec.ValidationError, UnicodeError) as error:
         fault = str(error)
         for pattern, words in _IN_WORDS.items():
             fault = fault.replace(f"`str` matching regex {pattern!r}", words)
-        raise BadRecord(f"This is not a valid record: {fault}.") from None
+        raise UnreadableRecord(f"This is not a valid record: {fault}.") from None
+    _check_complete(record)
+    return record
+
+
+def _check_complete(record: Record) -> None:
+    """A race has `score` and no `chips`, and a chips game the reverse."""
+    if (rules := RULE_SETS.get(record.rules)) is None:
+        return
+    for listed in record.rounds:
+        field = "score" if rules.race else "chips"
+        values = [listed.score] if rules.race else [seat.chips for seat in listed.seats]
+        if None in values:
+            raise UnreadableRecord(
+                f"This is not a whole record: `{field}` is null in round {listed.number}, and "
+                f"{record.rules} rules need it. Download the record again."
+            )
 
 
 def _number(text: str) -> int | float:
@@ -128,6 +172,8 @@ def _without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, value in fields:
         if name in found:
-            raise BadRecord(f"This is not a valid record: the field {name[:20]!r} is given twice.")
+            raise UnreadableRecord(
+                f"This is not a valid record: the field {name[:20]!r} is given twice."
+            )
         found[name] = value
     return found

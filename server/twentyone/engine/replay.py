@@ -109,6 +109,8 @@ def _with_bets(state: State, listed: ListedRound) -> State:
             raise BadRecord(f"the table has no seat {entrant.seat}.")
         if entrant.chips is None or entrant.chips < entrant.bet:
             raise BadRecord(f"seat {entrant.seat} bets more than it holds.")
+        if entrant.bet % (step := state.rules.bet_step):
+            raise BadRecord(f"seat {entrant.seat} bets {entrant.bet}, not a multiple of {step}.")
         seats[entrant.seat] = Seat(halves=int(2 * entrant.chips) - 2 * entrant.bet, bet=entrant.bet)
     return replace(state, seats=tuple(seats))
 

@@ -1,17 +1,16 @@
 """A round, from the deal to the payout. Each function returns a new state.
 
-    ready ──deal──▶ playing ──▶ settled ──deal──▶ playing …
-                       └──────▶ over (a race is decided or forfeited)
-
-Within `playing`: insurance (all seats at once), the peek, the seats in order, the dealer.
+phases.py lists the phases. Within `playing`: insurance (all seats at once), the peek, the seats in
+order, the dealer.
 """
 
 from msgspec.structs import replace
 
 from twentyone.engine import scoring
 from twentyone.engine.cards import DECK, Card, count, is_natural
-from twentyone.engine.moves import legal_moves, max_bet, why_not
-from twentyone.engine.rules import MAX_BET, MIN_BET, STARTING_CHIPS, Changes, check_seats, rules_for
+from twentyone.engine.moves import can_split, is_split_ace, legal_moves, max_bet, why_not
+from twentyone.engine.phases import phase_after
+from twentyone.engine.rules import MAX_BET, STARTING_CHIPS, Changes, Rules, check_seats, rules_for
 from twentyone.engine.shuffle import Shuffler, pack
 from twentyone.engine.state import (
     Entrant,
@@ -71,18 +70,23 @@ def play(
     if move == "rebuy":
         return with_seat(state, index, replace(seat, halves=2 * STARTING_CHIPS))
     if move == "bet":
-        state = with_seat(state, index, _place_bet(seat, amount))
+        state = with_seat(state, index, _place_bet(seat, amount, state.rules.bet_step))
         return deal(state, shuffler) if len(state.seats) == 1 else state
     dealer = _Dealer(state, shuffler)
     dealer.take(index, move)
     return dealer.play_on(index, move)
 
 
-def _place_bet(seat: Seat, amount: int | float | None) -> Seat:
-    if amount is None or isinstance(amount, bool) or amount not in range(MIN_BET, MAX_BET + 1):
-        raise IllegalMove(f"A bet is a whole amount from {MIN_BET} to {MAX_BET}.")
+def _place_bet(seat: Seat, amount: int | float | None, step: int) -> Seat:
+    if amount is None or isinstance(amount, bool) or amount not in range(step, MAX_BET + 1, step):
+        raise IllegalMove(
+            f"A bet is a whole amount from {step} to {MAX_BET}."
+            if step == 1
+            else f"A bet here is a multiple of {step}, from {step} to {MAX_BET}, "
+            "so that a blackjack at 6:5 is paid exactly."
+        )
     bet = int(amount)
-    if bet > max_bet(seat):
+    if bet > max_bet(seat, step):
         raise IllegalMove(f"You cannot afford {bet}: you have {whole(seat.halves)} chips.")
     return replace(seat, bet=bet, last_bet=bet, halves=seat.halves - 2 * bet)
 
@@ -125,7 +129,8 @@ def forfeit(state: State) -> State:
     if last and state.phase == "playing":
         last = replace(last, moves=(*last.moves, (0, "forfeit")))
     race = replace(state.race, winner="dealer", forfeit=True)
-    return replace(state, phase="over", acting=None, race=race, round=last)
+    phase = phase_after(state.phase, "forfeit")
+    return replace(state, phase=phase, acting=None, race=race, round=last)
 
 
 def _hand(cards: tuple[Card, ...], stake: int, done: bool = False) -> Hand:
@@ -133,12 +138,20 @@ def _hand(cards: tuple[Card, ...], stake: int, done: bool = False) -> Hand:
     return Hand(cards, stake, total, soft, done or total >= 21, "bust" if total > 21 else None)
 
 
+def close_split_aces(rules: Rules, seat: Seat) -> Seat:
+    """A split ace has no move, unless it has drawn an ace and can be split again."""
+    if not is_split_ace(seat, seat.hands[0]):
+        return seat
+    hands = (h if can_split(rules, seat, h) else replace(h, done=True) for h in seat.hands)
+    return replace(seat, hands=tuple(hands))
+
+
 class _Dealer:
     """Carries out one step on a working copy, so that the state itself is never changed."""
 
     def __init__(self, state: State, shuffler: Shuffler) -> None:
         self.state, self.shuffler, self.rules = state, shuffler, state.rules
-        self.seats = list(state.seats)
+        self.seats, self.phase = list(state.seats), state.phase
         self.shoe, self.next_seed, self.cards = state.shoe, state.next_seed, state.dealer
         self.round = state.round or Round(0, (), 0, (), None)
         self.shuffles, self.drawn = self.round.shuffles, self.round.cards
@@ -167,6 +180,7 @@ class _Dealer:
 
     def deal(self) -> None:
         rules, race = self.rules, self.state.race
+        self.phase = phase_after(self.phase, "deal")
         if len(self.shuffles) != 1 or len(self.shoe) < rules.reshuffle_below(len(self.seats)):
             self.shuffles = (self.shuffle(),)
         entrants: tuple[Entrant, ...] = ()
@@ -180,8 +194,9 @@ class _Dealer:
         self.round = Round(self.round.number + 1, self.shuffles, start, entrants, score)
         # The reshuffle point always leaves enough for the deal: twice round, the dealer last.
         each = len(entrants) + 1
-        cards = self.drawn = tuple([DECK[index] for index in self.shoe[: 2 * each]])
-        self.shoe, self.cards = self.shoe[2 * each :], cards[each - 1 :: each]
+        dealt = 2 * each if rules.hole_card else 2 * each - 1
+        cards = self.drawn = tuple([DECK[index] for index in self.shoe[:dealt]])
+        self.shoe, self.cards = self.shoe[dealt:], cards[each - 1 :: each]
         offer = rules.insurance and self.cards[0][0] == "A"
         for place, entrant in enumerate(entrants):
             seat = self.seat(entrant.seat)
@@ -210,7 +225,8 @@ class _Dealer:
         cost = 2 * hand.stake if move in ("double", "split") and not self.rules.race else 0
         hands = (*seat.hands[:active], *played, *seat.hands[active + 1 :])
         # Read the seat again: a shuffle in mid-draw clears its seed.
-        self.seats[index] = replace(self.seat(index), hands=hands, halves=seat.halves - cost)
+        seat = replace(self.seat(index), hands=hands, halves=seat.halves - cost)
+        self.seats[index] = close_split_aces(self.rules, seat) if move == "split" else seat
 
     def play_hand(self, hand: Hand, move: str) -> list[Hand]:
         match move:
@@ -219,20 +235,22 @@ class _Dealer:
             case "double":
                 return [_hand((*hand.cards, self.draw()), 2 * hand.stake, done=True)]
             case "split":
-                return [_hand((c, self.draw()), hand.stake, done=c[0] == "A") for c in hand.cards]
+                return [_hand((card, self.draw()), hand.stake) for card in hand.cards]
             case "surrender":
                 return [replace(hand, done=True, result="surrender")]
         return [replace(hand, done=True)]
 
     def play_on(self, index: int = 0, move: str | None = None) -> State:
         """Go on to the next decision, or to the end of the round."""
-        phase, acting, race = "playing", None, self.state.race
+        phase, acting, race = self.phase, None, self.state.race
         if not (self.rules.insurance and any(seat and seat.insuring for seat in self.seats)):
             acting = None if self.rules.peek and is_natural(self.cards) else self.next_to_act()
             if acting is None:
                 self.finish()
                 race = race and scoring.score(race, self.seat(0))
-                phase = "over" if race and race.winner else "settled"
+                phase = phase_after(phase, "settle")
+                if race and race.winner:
+                    phase = phase_after(phase, "win")
         moves = (*self.round.moves, (index, move)) if move else self.round.moves
         return replace(
             self.state,
@@ -253,6 +271,8 @@ class _Dealer:
         return None
 
     def finish(self) -> None:
+        if not self.rules.hole_card:
+            self.cards += (self.draw(),)
         if any(map(scoring.needs_dealer, filter(None, self.seats))):
             total, soft = count(self.cards)
             while total < 17 or (total == 17 and soft and self.rules.hits_soft_17):

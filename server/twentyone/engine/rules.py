@@ -1,7 +1,8 @@
 """Rule sets, as data."""
 
+import math
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 RACE_TO = 10
@@ -11,7 +12,20 @@ MAX_BET = 500
 MAX_SEATS = 7
 DECK_CHOICES = (1, 2, 4, 6, 8)
 CARDS_PER_SEAT = 15
-OPTIONS = ("decks", "hits_soft_17", "double_after_split", "surrender")
+PAYOUT_CHOICES = (1.5, 1.2)
+DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
+LEAST_PENETRATION, MOST_PENETRATION = 0.5, 0.85
+OPTIONS = (
+    "decks",
+    "hits_soft_17",
+    "double_after_split",
+    "surrender",
+    "blackjack_pays",
+    "double_on",
+    "resplit_aces",
+    "hole_card",
+    "penetration",
+)
 
 
 class BadRules(ValueError):
@@ -24,18 +38,22 @@ class Rules:
     race: bool
     decks: int = 1
     hits_soft_17: bool = False
-    blackjack_halves: int = 3
-    """What a two-card 21 wins, in halves of its stake."""
+    blackjack_pays: float = 1.5
+    """What a two-card 21 wins, in stakes."""
     double: bool = True
+    double_on: str = "any"
     double_after_split: bool = True
     max_hands: int = 2
     split_by_value: bool = False
+    resplit_aces: bool = False
     surrender: bool = False
     insurance: bool = False
     dealer_wins_ties: bool = False
+    hole_card: bool = True
     peek: bool = True
     hint: bool = False
-    cut_at_quarter: bool = False
+    penetration: float | None = None
+    """The share of the shoe that is dealt before a shuffle. None deals as deep as is safe."""
 
     @property
     def moves(self) -> list[str]:
@@ -47,14 +65,26 @@ class Rules:
     def options(self) -> dict[str, Any]:
         return {option: getattr(self, option) for option in OPTIONS}
 
+    @property
+    def bet_step(self) -> int:
+        """Bets are multiples of this, so that every payout is exact. It is the smallest bet too."""
+        return 5 if self.blackjack_pays == 1.2 else MIN_BET
+
+    def doubles_on(self, total: int) -> bool:
+        """Whether two cards with this total may double. No soft hand is under 12."""
+        totals = DOUBLE_TOTALS[self.double_on]
+        return self.double and (totals is None or total in totals)
+
     def reshuffle_below(self, seats: int) -> int:
-        return max(CARDS_PER_SEAT * seats, self.decks * 13 if self.cut_at_quarter else 0)
+        if self.penetration is None:
+            return CARDS_PER_SEAT * seats
+        # Rounded first, or a floating-point error could move the cut by a card.
+        behind_cut = math.ceil(round(52 * self.decks * (1 - self.penetration), 6))
+        return max(CARDS_PER_SEAT * seats, behind_cut)
 
 
-NORMAL = Rules(name="normal", race=True, blackjack_halves=4)
-HARD = Rules(
-    name="hard", race=True, hits_soft_17=True, blackjack_halves=2, double_after_split=False
-)
+NORMAL = Rules(name="normal", race=True, blackjack_pays=2)
+HARD = Rules(name="hard", race=True, hits_soft_17=True, blackjack_pays=1, double_after_split=False)
 EASY = replace(NORMAL, name="easy", hint=True)
 CRAZY = replace(HARD, name="crazy", dealer_wins_ties=True)
 CLASSIC = Rules(
@@ -68,38 +98,69 @@ CASINO = Rules(
     split_by_value=True,
     surrender=True,
     insurance=True,
-    cut_at_quarter=True,
+    penetration=0.75,
 )
 RULE_SETS = {rules.name: rules for rules in (EASY, NORMAL, HARD, CRAZY, CLASSIC, CASINO)}
 
-Changes = tuple[tuple[str, int | bool], ...]
+Changes = tuple[tuple[str, int | bool | float | str], ...]
 """A host's departures from a rule set, in the order of `OPTIONS`. Empty for standard rules."""
 
 
-@cache
+@lru_cache(maxsize=4096)
 def rules_for(name: str, changes: Changes = ()) -> Rules:
+    """Raises `BadRules` for anything unknown, such as an option that a newer release stored."""
     if name not in RULE_SETS:
         raise BadRules(f"There are no rules called {name!r}. Choose from {', '.join(RULE_SETS)}.")
     changed: dict[str, Any] = dict(changes)
-    return replace(RULE_SETS[name], **changed)
+    for option, value in changed.items():
+        _check_option(option, value)
+    rules = replace(RULE_SETS[name], **changed)
+    return rules if rules.hole_card else replace(rules, peek=False)
 
 
 def changes_from(name: str, options: dict[str, Any] | None) -> Changes:
     """Check a host's options, and keep those that differ from the standard rules."""
-    standard, options = rules_for(name).options, options or {}
-    for option, value in options.items():
-        if option not in standard:
-            raise BadRules(f"There is no option {option!r}. Choose from {', '.join(OPTIONS)}.")
-        if option == "decks" and (type(value) is not int or value not in DECK_CHOICES):
-            raise BadRules("A shoe has 1, 2, 4, 6 or 8 decks.")
-        if option != "decks" and type(value) is not bool:
-            raise BadRules(f"The option {option} is true or false.")
+    standard, wanted = rules_for(name).options, dict(options or {})
+    for option, value in wanted.items():
+        # A race's own payout and penetration are not among a host's choices.
+        if option not in standard or repr(value) != repr(standard[option]):
+            _check_option(option, value)
+    if name == CASINO.name and wanted.get("hole_card") is False:
+        if wanted.get("surrender"):
+            raise BadRules(
+                "Surrender comes after the dealer looks at the hole card, "
+                "so a table with no hole card cannot offer it."
+            )
+        wanted["surrender"] = False
     changes = tuple(
-        (key, options[key]) for key in OPTIONS if options.get(key) not in (None, standard[key])
+        (key, wanted[key]) for key in OPTIONS if key in wanted and wanted[key] != standard[key]
     )
     if changes and name != CASINO.name:
         raise BadRules(f"Only casino rules can be changed, not {name}.")
     return changes
+
+
+def _check_option(option: str, value: object) -> None:
+    if option not in OPTIONS:
+        raise BadRules(f"There is no option {option!r}. Choose from {', '.join(OPTIONS)}.")
+    match option:
+        case "decks":
+            if type(value) is not int or value not in DECK_CHOICES:
+                raise BadRules("A shoe has 1, 2, 4, 6 or 8 decks.")
+        case "blackjack_pays":
+            if type(value) is not float or value not in PAYOUT_CHOICES:
+                raise BadRules("A blackjack pays 1.5 (that is 3:2) or 1.2 (6:5).")
+        case "double_on":
+            if type(value) is not str or value not in DOUBLE_TOTALS:
+                raise BadRules('The option double_on is "any", "9-11" or "10-11".')
+        case "penetration":
+            if type(value) is not float or not LEAST_PENETRATION <= value <= MOST_PENETRATION:
+                raise BadRules(
+                    "Penetration is the share of the shoe dealt before a shuffle, "
+                    f"from {LEAST_PENETRATION} to {MOST_PENETRATION}."
+                )
+        case _ if type(value) is not bool:
+            raise BadRules(f"The option {option} is true or false.")
 
 
 def check_seats(rules: Rules, seats: int) -> None:

@@ -27,7 +27,9 @@ def settle(rules: Rules, seat: Seat, dealer: tuple[Card, ...]) -> Seat:
     won, insurance, blackjack = 0, seat.insurance_halves, has_blackjack(seat)
     for hand in seat.hands:
         result = hand.result or _showdown(rules, blackjack, hand.total, dealer)
-        halves = hand.stake * (rules.blackjack_halves if result == "blackjack" else _HALVES[result])
+        each = 2 * rules.blackjack_pays if result == "blackjack" else _HALVES[result]
+        # The bet step makes this a whole number.
+        halves = round(hand.stake * each)
         hands += (Hand(hand.cards, hand.stake, hand.total, hand.soft, True, result, halves),)
         won += halves
     if insurance:

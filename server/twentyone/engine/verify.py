@@ -6,7 +6,7 @@ from twentyone.engine.cards import DECK
 from twentyone.engine.record_file import BadRecord, ListedShoe, Record
 from twentyone.engine.replay import Replayed, empty_table, replay
 from twentyone.engine.round import forfeit
-from twentyone.engine.rules import MIN_BET, STARTING_CHIPS
+from twentyone.engine.rules import STARTING_CHIPS
 from twentyone.engine.shuffle import commitment, pack, shuffled
 from twentyone.engine.state import State
 from twentyone.engine.view import public_view
@@ -34,7 +34,7 @@ def verify(record: Record) -> Verified:
         state = rounds[-1].after
     _check_shoes(record, rounds)
     _check_secrets(record, state)
-    _check_stack(record)
+    _check_stack(record, state.rules.bet_step)
     _check_summary(record, state)
     return Verified(
         len(rounds),
@@ -97,14 +97,14 @@ def _check_secrets(record: Record, state: State) -> None:
             )
 
 
-def _check_stack(record: Record) -> None:
+def _check_stack(record: Record, min_bet: int) -> None:
     """At a solo table, each round starts with the chips that the last one left."""
     chips: float | None = STARTING_CHIPS if record.rounds and record.rounds[0].number == 1 else None
     for listed in record.rounds if record.seats == 1 else ():
         (seat,) = listed.seats
         if seat.chips is None:
             return
-        if chips is not None and seat.chips != (chips if chips >= MIN_BET else STARTING_CHIPS):
+        if chips is not None and seat.chips != (chips if chips >= min_bet else STARTING_CHIPS):
             raise BadRecord(
                 f"Round {listed.number}: its chips do not follow from the rounds before."
             )

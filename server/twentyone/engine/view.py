@@ -1,12 +1,12 @@
 """What may be seen of a state. Nothing reaches a client unless it is listed here."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from twentyone.engine.cards import Card, badges, count
 from twentyone.engine.hint import hint
 from twentyone.engine.moves import legal_moves, max_bet
-from twentyone.engine.rules import MAX_BET, MIN_BET, RACE_TO, STARTING_CHIPS, Changes, rules_for
+from twentyone.engine.rules import MAX_BET, RACE_TO, STARTING_CHIPS, Changes, rules_for
 from twentyone.engine.shuffle import commitment
 from twentyone.engine.state import Hand, Seat, State, active_hand, whole
 
@@ -35,25 +35,30 @@ def own_view(state: State, index: int, turn: int) -> View:
     assert seat is not None
     you: View = {"seat": index, "turn": turn, "moves": moves, "hint": None}
     if state.race is None:
-        you["max_bet"] = max_bet(seat)
+        you["max_bet"] = max_bet(seat, state.rules.bet_step)
     elif state.rules.hint and "hit" in moves:
         you["hint"] = hint(seat.hands[active_hand(seat) or 0].cards, state.dealer[0], moves)
     return you
 
 
-@cache
+@lru_cache(maxsize=4096)
 def terms(name: str, changes: Changes = ()) -> View:
     """The rules in force, for people and bots to read."""
     rules = rules_for(name, changes)
     race = {"kind": "race", "target": RACE_TO}
-    chips = {"kind": "chips", "min_bet": MIN_BET, "max_bet": MAX_BET, "stack": STARTING_CHIPS}
+    chips = {
+        "kind": "chips",
+        "min_bet": rules.bet_step,
+        "max_bet": MAX_BET,
+        "bet_step": rules.bet_step,
+        "stack": STARTING_CHIPS,
+    }
     return {
         **(race if rules.race else chips),
         **rules.options,
         "standard": not changes,
         "moves": rules.moves,
         "max_hands": rules.max_hands,
-        "blackjack_pays": whole(rules.blackjack_halves),
         "dealer_wins_ties": rules.dealer_wins_ties,
         "insurance": rules.insurance,
         "peek": rules.peek,
@@ -62,7 +67,8 @@ def terms(name: str, changes: Changes = ()) -> View:
 
 
 def dealer_view(state: State) -> View:
-    return _upcard(state.dealer[0]) if state.phase == "playing" else _face_up(state.dealer)
+    hidden = state.phase == "playing" and len(state.dealer) > 1
+    return _upcard(state.dealer[0]) if hidden else _face_up(state.dealer)
 
 
 @cache
