@@ -1,5 +1,6 @@
 // Which screen an address shows. server/twentyone/web/pages.py lists the same addresses.
 import { address } from "./core/router.js";
+import { session } from "./core/session.js";
 import { useStore } from "./core/store.js";
 import { Home } from "./home/home.js";
 import { TableScreen } from "./table/screen.js";
@@ -9,7 +10,6 @@ import { html } from "./vendor/preact.js";
 
 /** @type {Record<string, import("preact").ComponentType<any>>} */
 const PAGES = {
-  "": Home,
   "/watch": lazyPage(async () => (await import("./pages/watch.js")).WatchPage),
   "/leaders": lazyPage(async () => (await import("./pages/leaders.js")).LeadersPage),
   "/me": lazyPage(async () => (await import("./pages/me.js")).MyPage),
@@ -20,8 +20,11 @@ const ReviewPage = lazyPage(async () => (await import("./coach/review.js")).Revi
 
 export function Routes() {
   const { path, query } = useStore(address);
+  // A new key starts the screen afresh: no dialog or socket outlives the player that it was for.
+  const { changes } = useStore(session);
   const [, id, review] = path.match(/^\/t\/([\w-]+)(\/review)?$/) ?? [];
-  if (review) return html`<${ReviewPage} key=${id} tableId=${id} query=${query} />`;
-  if (id) return html`<${TableScreen} key=${id} id=${id} />`;
-  return html`<${PAGES[path] ?? NotFound} query=${query} />`;
+  if (review) return html`<${ReviewPage} key="${id} ${changes}" tableId=${id} query=${query} />`;
+  if (id) return html`<${TableScreen} key="${id} ${changes}" id=${id} />`;
+  if (!path) return html`<${Home} />`;
+  return html`<${PAGES[path] ?? NotFound} key=${changes} query=${query} />`;
 }

@@ -1,12 +1,23 @@
 // Requests to the game's own server.
+import { inWords } from "./refusals.js";
 import { href } from "./router.js";
 
 const TIMEOUT_MS = 10_000;
 
+const ABOUT_WHO = ["player_changed", "not_signed_in", "bad_token"];
+
+/** session.js keeps this up to date. */
+export const identity = {
+  /** The id of the player on show, "none" for a visitor, or "" until that is known. */
+  shown: "",
+  /** Finds out who is playing now. */
+  recheck: async () => {},
+};
+
 export class ApiError extends Error {
   /** @param {number} status 0 when no answer came. @param {Record<string, any>} error */
   constructor(status, error) {
-    super(error.message);
+    super(inWords(error));
     this.status = status;
     this.code = /** @type {string} */ (error.code);
     this.details = error;
@@ -19,16 +30,20 @@ export class ApiError extends Error {
 }
 
 /**
+ * The server refuses the request if the cookie is no longer that of the player on show.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
- * @param {{key?: string, timeout?: number}} [how] `key` makes it safe to send again.
+ * @param {{key?: string, timeout?: number, anyone?: boolean}} [how] `key` makes it safe to send
+ *   again. With `anyone`, it is for whoever the cookie names.
  * @returns {Promise<any>}
  */
-export async function api(method, path, body, { key, timeout = TIMEOUT_MS } = {}) {
+export async function api(method, path, body, { key, timeout = TIMEOUT_MS, anyone } = {}) {
   const headers = new Headers();
   if (body !== undefined) headers.set("content-type", "application/json");
   if (key) headers.set("idempotency-key", key);
+  const browsing = method === "GET" && identity.shown === "none";
+  if (identity.shown && !anyone && !browsing) headers.set("x-player", identity.shown);
   let status = 0;
   let error = { code: "offline", message: "The server cannot be reached." };
   try {
@@ -40,6 +55,7 @@ export async function api(method, path, body, { key, timeout = TIMEOUT_MS } = {}
   } catch {
     // No answer, or a proxy's page in place of ours: to the player both mean the same.
   }
+  if (!anyone && ABOUT_WHO.includes(error.code)) await identity.recheck();
   throw new ApiError(status, error);
 }
 

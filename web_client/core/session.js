@@ -1,34 +1,57 @@
 // Who is playing, and the rule sets that the server offers.
-import { api, insist, randomId } from "./api.js";
+//
+// The cookie can change under a page: another tab signs in, or another device deletes the player.
+// Every sign of that leads to `refreshSession`, and routes.js then starts the screen afresh.
+import { toast } from "../ui/toast.js";
+import { ApiError, api, identity, insist, randomId } from "./api.js";
+import { href, ROOT } from "./router.js";
 import { recall, remember } from "./storage.js";
 import { Store } from "./store.js";
 
 /** @import { Me, Terms } from "../types.js" */
+/** @typedef {{value: number, games: number, provisional: boolean}} Rating */
+/**
+ * `named`: the name was chosen, not given. `has_key`: there is a recovery key.
+ * @typedef {Me & {named?: boolean, has_key?: boolean, rating?: Rating | null}} Self
+ */
 
-/** @type {Store<{loaded: boolean, away: boolean, me: Me | null, rules: Record<string, Terms>}>} */
-export const session = new Store({ loaded: false, away: false, me: null, rules: {} });
+export const session = new Store({
+  loaded: false,
+  away: false,
+  me: /** @type {Self | null} */ (null),
+  rules: /** @type {Record<string, Terms>} */ ({}),
+  /** How often the player on show has been replaced, or has gone. */
+  changes: 0,
+});
+
+const otherTabs = new BroadcastChannel(`twentyone${ROOT}`);
 
 /** @type {Promise<void> | null} */
 let refreshing = null;
-
+/** While this page changes the player itself, it also says so itself. */
+let ownChanges = 0;
 let guestKey = "";
-
-function noteSignedIn() {
-  guestKey = "";
-  remember("guest-key", null);
-  remember("has-played", true);
-}
 
 async function load() {
   const { me, rules } = await insist(
-    () => api("GET", "/api/ui/session"),
+    () => api("GET", "/api/ui/session", undefined, { anyone: true }),
     () => {
       session.update({ away: true });
       return true;
     },
   );
-  if (me) noteSignedIn();
-  session.update({ loaded: true, away: false, me, rules });
+  const { me: before, changes } = session.value;
+  const changed = before !== null && before.id !== me?.id;
+  if (me) {
+    guestKey = "";
+    remember("guest-key", null);
+  }
+  identity.shown = me?.id ?? "none";
+  session.update({ loaded: true, away: false, me, rules, changes: changes + Number(changed) });
+  if (!changed || ownChanges) return;
+  // The marks keep a right-to-left name from reordering the sentence.
+  if (me) toast(`This device is now signed in as \u2068${me.name}\u2069.`);
+  else toast(`\u2068${before.name}\u2069 is no longer signed in here. Play on as a new guest.`);
 }
 
 /** Asks again, and waits for as long as the server is away. Callers share one request. */
@@ -45,15 +68,51 @@ export async function reloadSession() {
   await refreshSession();
 }
 
-/** Makes a guest unless there is a player already. Safe to call again after a lost reply. */
-export async function ensurePlayer() {
-  // Another tab may have made one since this one asked.
-  if (!session.value.loaded || (!session.value.me && recall("has-played"))) await refreshSession();
+/**
+ * Sends a request that makes, renames, replaces or deletes the player, and tells the other tabs.
+ * @param {Parameters<typeof api>} request
+ */
+export async function changePlayer(...request) {
+  const answer = await api(...request);
+  otherTabs.postMessage("changed");
+  ownChanges++;
+  await reloadSession().finally(() => ownChanges--);
+  return answer;
+}
+
+/**
+ * Makes a guest unless there is a player already. Safe to call again after a lost reply.
+ * @param {string} [name] For a new guest, who otherwise gets a friendly one.
+ */
+export async function ensurePlayer(name) {
+  if (!session.value.loaded) await refreshSession();
   if (session.value.me) return;
   // The key outlives a reload, which is what people try when PLAY seems stuck.
   guestKey = recall("guest-key") ?? (guestKey || randomId());
   remember("guest-key", guestKey);
-  const { id, name } = await api("POST", "/api/players", {}, { key: guestKey });
-  noteSignedIn();
-  session.update({ me: { id, name, bot: false, tables: [], stats: {} } });
+  try {
+    await changePlayer("POST", "/api/players", { name }, { key: guestKey });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "key_used") {
+      remember("guest-key", randomId());
+      guestKey = "";
+      return ensurePlayer(name);
+    }
+    // Another tab may have made the guest first.
+    if (!session.value.me) throw error;
+  }
+  if (!session.value.me) throw new Error("Allow cookies for this site to play.");
 }
+
+/**
+ * Where to open a socket now. The server closes it with 4401 unless it is for the player on show.
+ * @param {string} path
+ */
+export function socketUrl(path) {
+  const { me } = session.value;
+  return location.origin.replace("http", "ws") + href(path) + (me ? `?player=${me.id}` : "");
+}
+
+identity.recheck = reloadSession;
+otherTabs.onmessage = reloadSession;
+document.addEventListener("visibilitychange", () => document.hidden || refreshSession());

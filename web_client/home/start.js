@@ -1,8 +1,9 @@
 // Starting a game: makes a guest if need be, opens the table and goes there.
 import { ApiError, api, insist, randomId } from "../core/api.js";
 import { go } from "../core/router.js";
-import { ensurePlayer, reloadSession, session } from "../core/session.js";
+import { ensurePlayer, session } from "../core/session.js";
 import { settings } from "../core/settings.js";
+import { useStore } from "../core/store.js";
 import { Confirm } from "../ui/dialog.js";
 import { complain, toast } from "../ui/toast.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
@@ -51,6 +52,8 @@ export function useStart() {
     [],
   );
 
+  useLayoutEffect(() => setBlocked(null), [useStore(session).changes]);
+
   /** @param {Wish} wish */
   async function start(wish) {
     if (now.busy) return;
@@ -87,12 +90,12 @@ export function useStart() {
   return { start, starting, question };
 }
 
-/** The player may have been deleted from another device. @param {() => Promise<string>} retry */
+/** If the player was deleted from another device, play on. @param {() => Promise<string>} retry */
 function asNewGuest(retry) {
-  return async (/** @type {ApiError} */ error) => {
-    if (error.status !== 401) throw error;
-    await reloadSession();
-    if (!navigator.cookieEnabled) throw new Error("Allow cookies for this site to play.");
-    return retry();
+  return (/** @type {unknown} */ error) => {
+    if (error instanceof ApiError && error.code === "player_changed" && !session.value.me) {
+      return retry();
+    }
+    throw error;
   };
 }

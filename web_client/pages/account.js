@@ -1,53 +1,21 @@
 // The parts of my page that change things: my name, my devices and my data.
+import { OneField } from "../account/one-field.js";
 import { api } from "../core/api.js";
 import { go, href } from "../core/router.js";
-import { reloadSession } from "../core/session.js";
+import { changePlayer } from "../core/session.js";
 import { count } from "../core/words.js";
 import { CopyField } from "../ui/copy.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { complain, toast } from "../ui/toast.js";
-import { html, useId, useState } from "../vendor/preact.js";
+import { html, useState } from "../vendor/preact.js";
 
 /** @import { Me } from "../types.js" */
-
-/**
- * One field and one button. What was typed stays when it is refused, with the reason under it.
- * @param {{label: string, action: string, initial?: string, submit: (text: string) => Promise<void>}} props
- */
-function OneField({ label, action, initial = "", submit }) {
-  const [text, setText] = useState(initial);
-  const [{ busy, problem }, setState] = useState({ busy: false, problem: "" });
-  const id = useId();
-  /** @param {Event} event */
-  async function send(event) {
-    event.preventDefault();
-    if (busy) return;
-    setState({ busy: true, problem: "" });
-    const problem = await submit(text).then(
-      () => "",
-      (error) => error.message,
-    );
-    setState({ busy: false, problem });
-  }
-  return html`
-    <form class="one-field" onSubmit=${send}>
-      <label class="label" for=${id}>${label}</label>
-      <div class="field-row">
-        <input id=${id} class="field" dir="auto" required autocomplete="off" spellcheck=${false} value=${text}
-          aria-invalid=${problem !== ""} aria-describedby="${id}-problem"
-          onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
-        <button class="button" aria-busy=${busy}>${action}</button>
-      </div>
-      <p id="${id}-problem" class="loss" role="alert">${problem}</p>
-    </form>`;
-}
 
 /** @param {{me: Me}} props */
 export function Rename({ me }) {
   /** @param {string} wanted */
   async function rename(wanted) {
-    const { name } = await api("PATCH", "/api/me", { name: wanted });
-    await reloadSession();
+    const { name } = await changePlayer("PATCH", "/api/me", { name: wanted });
     toast(`You are now ${name}.`);
   }
   return html`
@@ -63,8 +31,7 @@ export function Devices({ me }) {
   const issue = () => api("POST", "/api/ui/sign-in-code").then(setIssued, complain);
   /** @param {string} code */
   async function signIn(code) {
-    const { name } = await api("POST", "/api/ui/sign-in", { code: code.trim() });
-    await reloadSession();
+    const { name } = await changePlayer("POST", "/api/ui/sign-in", { code: code.trim() });
     setEntering(false);
     toast(`Welcome back, ${name}.`);
   }
@@ -109,8 +76,7 @@ export function Devices({ me }) {
 export function MyData({ me }) {
   const [asking, setAsking] = useState(false);
   async function erase() {
-    await api("DELETE", "/api/me");
-    await reloadSession();
+    await changePlayer("DELETE", "/api/me");
     go("/");
     toast("Your data has been deleted.");
   }

@@ -79,6 +79,12 @@ def friendly_names() -> Iterator[str]:
         yield f"{name} {random.randrange(10 ** (digits - 1), 10**digits)}" if digits else name
 
 
+def is_friendly(name: str) -> bool:
+    """Whether `friendly_names` could have made it."""
+    mood, _, animal = name.rstrip("0123456789 ").partition(" ")
+    return mood in _MOODS.split() and animal in _ANIMALS.split()
+
+
 async def holder(store: Store, name: str) -> str | None:
     stamp, body = await store.load(name_key(name))
     return CLAIM.decode(body).player if stamp else None

@@ -10,9 +10,14 @@ from twentyone.node.parts import Node
 from twentyone.players.player import Player, unknown_player
 from twentyone.players.sign_in import recognise
 from twentyone.refusal import Refused
+from twentyone.store.ids import id_from
 
 COOKIE = "twentyone"
 COOKIE_SECONDS = 365 * 24 * 3600
+COOKIES_TRIED = 8
+NOBODY = "none"
+
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 class Caller:
@@ -21,6 +26,7 @@ class Caller:
         self.address = address_of(connection.client.host if connection.client else "")
         self.cookie: str | None = None
         """The token that the answer should set. Empty to remove the cookie."""
+        self._cookie_name = COOKIE
         self._connection = connection
 
     async def player(self) -> Player:
@@ -40,23 +46,59 @@ class Caller:
         raise unknown_player()
 
     async def cookie_player(self) -> Player | None:
-        token = self._connection.cookies.get(COOKIE)
-        if not token:
-            return None
-        self.check_origin()
-        player = await recognise(self.node.store, token)
-        self.cookie = token if player else None
+        """Refuses a page that shows someone else, as it does once another tab has signed in."""
+        player, shown = await self._recognise_cookie(), self._shown()
+        if shown and shown != (player.id if player else NOBODY):
+            now = "is now signed in as someone else" if player else "is no longer signed in"
+            raise Refused("player_changed", f"This device {now}, so nothing was done.")
         return player
+
+    def _shown(self) -> str | None:
+        """A browser cannot add a header to a socket's handshake, so there it is in the address."""
+        if self._connection.scope["type"] == "websocket":
+            return self._connection.query_params.get("player")
+        return self._connection.headers.get("x-player")
+
+    async def _recognise_cookie(self) -> Player | None:
+        """Browsers share cookies between a host's ports, so some may be another server's."""
+        cookies = self._cookies()
+        if cookies:
+            self.check_origin()
+        for name, token in cookies:
+            if player := await recognise(self.node.store, token):
+                self._cookie_name, self.cookie = name, token
+                return player
+        if any(name == COOKIE for name, _ in cookies):
+            self._cookie_name = self._own_cookie_name()
+        return None
+
+    def _own_cookie_name(self) -> str:
+        """For when the usual name is taken."""
+        place = f"{self._connection.headers.get('host')}{self.node.settings.root_path}"
+        return f"{COOKIE}-{id_from(place)[:8]}"
+
+    def _cookies(self) -> list[tuple[str, str]]:
+        """Likeliest first. Starlette's parser keeps one of each name, but paths can nest."""
+        header = ";".join(self._connection.headers.getlist("cookie"))
+        pairs = (part.strip().partition("=") for part in header.split(";"))
+        found = [(name, token) for name, _, token in pairs if token and _is_ours(name)]
+        if len(found) > 1:
+            own = self._own_cookie_name()
+            found.sort(key=lambda cookie: (cookie[0] != own, cookie[0] != COOKIE))
+        return found[:COOKIES_TRIED]
 
     def check_origin(self) -> None:
         """Another site's page can make a browser send the cookie, but cannot hide its origin."""
         headers, public = self._connection.headers, self.node.settings.public_url
-        origin = headers.get("origin")
+        if (origin := headers.get("origin")) is None:
+            return
         # A page that came over plain HTTP could have been written by anyone on the way.
         schemes = ("https",) if self._is_secure() else ("https", "http")
-        if origin is None or origin in (f"{each}://{headers.get('host')}" for each in schemes):
-            return
-        if not public or origin != "{}://{}".format(*urlsplit(public)):
+        allowed = [_origin(scheme, headers.get("host", "")) for scheme in schemes]
+        if public:
+            allowed.append(_origin(*urlsplit(public)[:2]))
+        scheme, _, host = origin.partition("://")
+        if _origin(scheme, host) not in allowed:
             raise Refused(
                 "bad_origin",
                 "This request came from another site. If the game is behind a proxy, pass the Host"
@@ -66,7 +108,7 @@ class Caller:
     def set_cookie(self, response: Response) -> None:
         if self.cookie is not None:
             response.set_cookie(
-                COOKIE,
+                self._cookie_name,
                 self.cookie,
                 max_age=COOKIE_SECONDS if self.cookie else 0,
                 path=self.node.settings.root_path or "/",
@@ -77,5 +119,15 @@ class Caller:
     def _is_secure(self) -> bool:
         if self._connection.scope["scheme"] in ("https", "wss"):
             return True
-        public, host = self.node.settings.public_url, self._connection.headers.get("host")
-        return f"{public}/".startswith(f"https://{host}/")
+        public, host = self.node.settings.public_url, self._connection.headers.get("host", "")
+        return public is not None and _origin(*urlsplit(public)[:2]) == _origin("https", host)
+
+
+def _is_ours(cookie_name: str) -> bool:
+    family, _, place = cookie_name.partition("-")
+    return cookie_name == COOKIE or (family == COOKIE and place.isascii() and place.isalnum())
+
+
+def _origin(scheme: str, host: str) -> str:
+    """In lower case, and without the port if that is the scheme's own."""
+    return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS.get(scheme.lower(), ''))}".lower()

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.view import View, terms
 from twentyone.node import limits
-from twentyone.players import account, leaderboards, sign_in
+from twentyone.players import account, leaderboards, names, sign_in
 from twentyone.players.accuracy import notes_for_download
 from twentyone.players.profile import history, profile
 from twentyone.refusal import Refused
@@ -63,7 +63,10 @@ async def rules(call: Call) -> View:
 
 async def session(call: Call) -> View:
     player = await call.player_if_any()
-    return {"me": player and await profile(call.node.store, player), **await rules(call)}
+    me = player and await profile(call.node.store, player) | {
+        "named": not names.is_friendly(player.name)
+    }
+    return {"me": me, **await rules(call)}
 
 
 async def matches(call: Call) -> View:
@@ -80,6 +83,7 @@ async def issue_code(call: Call) -> View:
 async def sign_in_by_code(call: Call) -> View:
     call.check_origin()
     call.node.limits.spend(limits.SIGN_INS, call.address)
+    await call.cookie_player()
     player, call.cookie = await sign_in.redeem_code(call.node.store, (await call.body(SignIn)).code)
     return {"id": player.id, "name": player.name}
 

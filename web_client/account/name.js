@@ -1,0 +1,45 @@
+// Choosing a name: as one sits down, and later on my page.
+import { changePlayer, ensurePlayer, session } from "../core/session.js";
+import { remember } from "../core/storage.js";
+import { useStore } from "../core/store.js";
+import { Dialog } from "../ui/dialog.js";
+import { html } from "../vendor/preact.js";
+import { OneField } from "./one-field.js";
+
+/** Makes or renames the player. Blank keeps the name, or gets a friendly one. @param {string} typed */
+export async function goBy(typed) {
+  const name = typed.trim() || undefined;
+  const isNew = !session.value.me;
+  await ensurePlayer(name);
+  const { me } = session.value;
+  if (name && name !== me?.name && !(isNew && me?.named)) {
+    await changePlayer("PATCH", "/api/me", { name });
+  }
+  remember("name-accepted", me?.id);
+}
+
+/**
+ * Asks for a name, and calls `onNamed` once there is a player who goes by it.
+ * @param {{action?: string, onNamed: () => unknown}} props
+ */
+export function NameForm({ action = "Sit down", onNamed }) {
+  const { me } = useStore(session);
+  /** @param {string} typed */
+  async function submit(typed) {
+    await goBy(typed);
+    await onNamed();
+  }
+  const blank = me ? html`stay <bdi>${me.name}</bdi>` : "be given one";
+  return html`
+    <${OneField} main label="Your name" action=${action} submit=${submit}
+      hint=${html`The others will see it. Leave it blank to ${blank}.`}
+      input=${{ required: false, placeholder: me?.name, autocomplete: "nickname" }} />`;
+}
+
+/** @param {{onNamed: () => unknown, onClose: () => void}} props */
+export function NameDialog({ onNamed, onClose }) {
+  return html`
+    <${Dialog} title="What shall we call you?" onClose=${onClose}>
+      <${NameForm} onNamed=${onNamed} />
+    <//>`;
+}

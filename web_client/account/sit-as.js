@@ -1,0 +1,28 @@
+// Lets a newcomer choose a name as they first sit down with others.
+import { refreshSession, session } from "../core/session.js";
+import { recall } from "../core/storage.js";
+import { lazyDialog } from "../ui/lazy.js";
+import { html, useState } from "../vendor/preact.js";
+
+const NameDialog = lazyDialog("Your name", async () => (await import("./name.js")).NameDialog);
+
+/**
+ * `sitAs(sit)` calls `sit` once there is a player who has chosen, or accepted, their name.
+ * Render `naming`: it is the dialog that asks.
+ */
+export function useSitAs() {
+  const [waiting, setWaiting] = useState(/** @type {{sit: () => unknown} | null} */ (null));
+  /** @param {() => unknown} sit */
+  async function sitAs(sit) {
+    if (!session.value.loaded) await refreshSession();
+    const { me } = session.value;
+    if (me && (me.named || recall("name-accepted") === me.id)) sit();
+    else setWaiting({ sit });
+  }
+  const onClose = () => setWaiting(null);
+  function onNamed() {
+    onClose();
+    waiting?.sit();
+  }
+  return { sitAs, naming: waiting && html`<${NameDialog} ...${{ onNamed, onClose }} />` };
+}
