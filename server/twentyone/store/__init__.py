@@ -11,7 +11,7 @@ async def open_store(where: str, *, serving: bool = False) -> Store:
     if is_redis(where):
         from twentyone.store.redis import RedisStore
 
-        return await RedisStore.open(where)
+        return await RedisStore.open(where, serving=serving)
     from twentyone.store.sqlite import SqliteStore
 
     return await SqliteStore.open(Path(where), serving=serving)

@@ -1,11 +1,15 @@
 """What a store does: versioned documents with logs, indexes, ranked boards and notices."""
 
+import contextlib
 import random
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextvars import ContextVar
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
+
+from twentyone.clock import DAY
 
 LAYOUT = 1
 """The version of the keys and tables themselves. Each document has its own format besides."""
@@ -41,7 +45,7 @@ def stamp_after(stamp: Stamp) -> Stamp:
     return ((version_of(stamp) + 1) << 64 | random.getrandbits(64)).to_bytes(STAMP_SIZE)
 
 
-Index = Literal["due", "expiry", "outbox", "judging", "lobby", "seats"]
+Index = Literal["due", "expiry", "outbox", "judging", "lobby", "seats", "duels"]
 """Documents by a time: a deadline, their end of life, work that is owed, or a listing's end."""
 INDEXES: tuple[Index, ...] = get_args(Index)
 Marks = Sequence[tuple[Index, int | None]]
@@ -74,12 +78,36 @@ def deletion(key: str, old: Stamp) -> Write:
     return Write(key, old, ABSENT, marks=[(index, None) for index in INDEXES])
 
 
+MAKING_ROOM = ContextVar("making_room", default=False)
+
+
+@contextlib.contextmanager
+def making_room() -> Iterator[None]:
+    """Writes made inside this land even on a Redis at its memory limit.
+
+    It is for work that deletes more than it writes, which is the only way to free that Redis.
+    """
+    token = MAKING_ROOM.set(True)
+    try:
+        yield
+    finally:
+        MAKING_ROOM.reset(token)
+
+
 class Placing(NamedTuple):
     board: str
     score: float | None
     """None takes the member off the board."""
     expires: int | None = None
     """When the whole board goes."""
+
+
+DEPARTED_FOR = DAY
+"""How long a member who has left a group's boards is remembered, to turn away late writes."""
+
+
+def departs(placings: Sequence[Placing]) -> bool:
+    return all(placing.score is None for placing in placings)
 
 
 class Row(NamedTuple):
@@ -128,6 +156,14 @@ class Store(ABC):
         return []
 
     @abstractmethod
+    async def size(self) -> int:
+        """The bytes in use."""
+
+    @abstractmethod
+    async def tidy(self) -> None:
+        """Drop the boards and departed members whose time is up. Call it every minute or so."""
+
+    @abstractmethod
     def commit(self, *writes: Write) -> Awaitable[bool]:
         """All or nothing, within one shard. False if any document has another stamp."""
 
@@ -162,7 +198,10 @@ class Store(ABC):
 
     @abstractmethod
     async def place(self, group: str, member: str, order: int, placings: Sequence[Placing]) -> None:
-        """Set scores on a group's boards, unless the member has had a later `order` there."""
+        """Set scores on a group's boards, unless the member has had a later `order` there.
+
+        If the placings only take the member off boards, the group forgets it in `DEPARTED_FOR`.
+        """
 
     @abstractmethod
     async def page(self, group: str, board: str, offset: int, limit: int, member: str) -> Page:

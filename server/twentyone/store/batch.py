@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
 from twentyone.background import spawn
-from twentyone.store.base import Unavailable
+from twentyone.store.base import StoreError, Unavailable
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -14,7 +14,10 @@ MAX_BATCH = 500
 
 
 class Batcher(Generic[Item, Result]):
-    """Sends what arrived while the last batch was away as the next one."""
+    """Sends what arrived while the last batch was away as the next one.
+
+    `send` gives a result for each item, or a `StoreError` for one that failed alone.
+    """
 
     def __init__(self, send: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
         self._send = send
@@ -45,7 +48,9 @@ class Batcher(Generic[Item, Result]):
                 self._items, self._futures = [], []
             else:
                 for future, result in zip(futures, results, strict=True):
-                    if not future.done():
+                    if isinstance(result, StoreError):
+                        _fail([future], result)
+                    elif not future.done():
                         future.set_result(result)
         self._sending = False
 

@@ -4,19 +4,23 @@
 21:{SHARD}:log:KEY      its log
 21:{SHARD}:index:NAME   one of the shard's indexes
 21:{boards:GROUP}:NAME  a board, or `orders` for the latest order of each member
+21:{boards:GROUP}:departed:MEMBER  for a day, the latest order of one who has left the boards
 21:layout               the version of this layout
 """
 
 import asyncio
-import contextlib
+import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
+from twentyone.store import redis_checks
 from twentyone.store import redis_scripts as scripts
 from twentyone.store.address import check_redis, without_password
 from twentyone.store.base import (
-    LAYOUT,
+    DEPARTED_FOR,
+    MAKING_ROOM,
     STAMP_SIZE,
     CannotOpen,
     Document,
@@ -30,14 +34,21 @@ from twentyone.store.base import (
     StoreError,
     Unavailable,
     Write,
+    departs,
     ranked,
 )
 from twentyone.store.batch import Batcher
 from twentyone.store.ids import SHARDS, shard_of
-from twentyone.store.redis_link import FAILURES, Link
+from twentyone.store.redis_link import FAILURES, Full, Link
 from twentyone.store.redis_notices import Subscriber
 
+log = logging.getLogger(__name__)
+
 Item = TypeVar("Item")
+
+ROOM_BYTES = 256 * 1024
+"""What a Redis that was full must have free before it counts as back."""
+ROOM_SECONDS = 1
 
 
 def _key(key: str) -> str:
@@ -65,16 +76,21 @@ class _Keys(dict[str, int]):
 
 
 class _Lanes(Generic[Item]):
-    """One batch for everything on a single Redis, and one for each slot on a cluster."""
+    """One batch for everything on a single Redis, and one for each slot on a cluster.
 
-    def __init__(self, link: Link, send: Callable[[list[Item]], Awaitable[Sequence[Any]]]) -> None:
+    Calls that are making room are batched apart, and `send` is told which kind it has.
+    """
+
+    def __init__(
+        self, link: Link, send: Callable[[bool, list[Item]], Awaitable[Sequence[Any]]]
+    ) -> None:
         self._clustered, self._send = link.clustered, send
-        self._batchers: dict[str, Batcher[Item, Any]] = {}
+        self._batchers: dict[tuple[str, bool], Batcher[Item, Any]] = {}
 
     def add(self, tag: str, item: Item) -> asyncio.Future[Any]:
-        lane = tag if self._clustered else ""
+        lane = (tag if self._clustered else "", MAKING_ROOM.get())
         if lane not in self._batchers:
-            self._batchers[lane] = Batcher(self._send)
+            self._batchers[lane] = Batcher(partial(self._send, lane[1]))
         return self._batchers[lane].add(item)
 
 
@@ -82,6 +98,8 @@ class RedisStore(Store):
     def __init__(self, link: Link) -> None:
         self._link = link
         self._clock_offset = 0.0
+        self._looked_for_room = 0.0
+        self._last_obstacle = b""
         self._commits = _Lanes(link, self._send_commits)
         self._reads = _Lanes(link, self._send_reads)
         self._marks = _Lanes(link, self._send_marks)
@@ -91,29 +109,20 @@ class RedisStore(Store):
         self._shard_groups = list(SHARDS) if link.clustered else [SHARDS]
 
     @classmethod
-    async def open(cls, url: str) -> "RedisStore":
+    async def open(cls, url: str, *, serving: bool) -> "RedisStore":
         try:
             check_redis(url)
             store = cls(Link(url))
         except (ValueError, *FAILURES) as error:
             raise CannotOpen(f"That is not a usable Redis address: {error}") from error
         try:
-            await store._check_layout()
+            await redis_checks.require_fit(store._link, serving)
             await store._link.run(scripts.READ, [_key("table:a")], [0])
             store._set_clock(await store._link.call("TIME"))
         except (StoreError, *FAILURES) as error:
             await store.close()
             raise CannotOpen(f"Cannot open the store {without_password(url)}: {error}") from error
         return store
-
-    async def _check_layout(self) -> None:
-        if not self._link.clustered and (await self._link.call("INFO")).get("cluster_enabled"):
-            raise CannotOpen("it is a cluster, so its address begins with redis+cluster://")
-        found = await self._link.call("GET", "21:layout")
-        if found is None:
-            await self._link.call("SETNX", "21:layout", LAYOUT)
-        elif found != b"%d" % LAYOUT:
-            raise CannotOpen("it was written by a newer release. Upgrade to open it.")
 
     def now(self) -> int:
         return int((time.monotonic() + self._clock_offset) * 1000)
@@ -129,39 +138,59 @@ class RedisStore(Store):
             if shard == SHARDS[0] and time.monotonic() - asked < 0.1:
                 self._set_clock(reply)
 
+        if self._link.full_at:
+            await self._require_room(self._link.full_at)
         await asyncio.gather(*(ask(group[0]) for group in self._shard_groups))
+
+    async def _require_room(self, key: str) -> None:
+        """At its limit, Redis takes and refuses writes by turns as its buffers come and go.
+
+        An argument counts as memory in use, so a probe with a long one passes only with real room.
+        """
+        if time.monotonic() - self._looked_for_room < ROOM_SECONDS:
+            raise Full
+        self._looked_for_room = time.monotonic()
+        beside = key[: key.index("}") + 1]
+        await self._link.run(scripts.PROBE, [f"{beside}:probe"], bytes(ROOM_BYTES))
+        self._link.full_at = None
 
     async def close(self) -> None:
         for subscriber in self._subscribers.values():
             await subscriber.close()
-        with contextlib.suppress(*FAILURES):
-            await self._link.client.aclose()
+        await self._link.close()
 
     async def warnings(self) -> list[str]:
-        wanted = {
-            "appendonly": ("yes", "a restart of Redis loses moves"),
-            "appendfsync": ("always", "a crash of Redis's machine can lose the latest moves"),
-            "no-appendfsync-on-rewrite": ("no", "a crash while it rewrites its log can lose moves"),
-            "maxmemory-policy": ("noeviction", "Redis may evict players and matches"),
-        }
-        found = []
-        for name, (right, risk) in wanted.items():
-            try:
-                replies = await self._link.on_each_master("CONFIG GET", name)
-            except FAILURES:
-                return ["Redis does not show its settings: check persistence and eviction by hand."]
-            wrong = {reply[name] for reply in replies} - {right}
-            found += [f"Redis has {name} {value}, so {risk}. Set it to {right}." for value in wrong]
-        return found
+        return await redis_checks.risky_settings(self._link)
+
+    async def size(self) -> int:
+        try:
+            masters = await self._link.on_each_master("MEMORY STATS")
+        except FAILURES as error:
+            raise Unavailable(f"Redis: {error}") from error
+        return sum(int(stats["total.allocated"]) for stats in masters)
+
+    async def tidy(self) -> None:
+        """Redis expires those keys itself."""
 
     def commit(self, *writes: Write) -> Awaitable[bool]:
         return self._commits.add(shard_of(writes[0].key), writes)
 
-    async def _send_commits(self, commits: list[Sequence[Write]]) -> list[bool]:
+    async def _send_commits(
+        self, making_room: bool, commits: list[Sequence[Write]]
+    ) -> list[bool | Unavailable]:
+        # This key never exists, so a cluster refuses the script until a slot has wholly moved.
         keys = _Keys({_in_shard(shard_of(commits[0][0].key), "probe"): 1})
         argument = [[self._spell_out(write, keys) for write in writes] for writes in commits]
-        landed = await self._link.run(scripts.COMMIT, list(keys), argument, writes=True)
-        return [each == 1 for each in landed]
+        script = scripts.COMMIT[making_room]
+        answers = await self._link.run(script, list(keys), argument, writes=True)
+        return [self._refusal(each) if isinstance(each, bytes) else each == 1 for each in answers]
+
+    def _refusal(self, obstacle: bytes) -> Unavailable:
+        error = Unavailable(f"Redis refused a change, because {obstacle.decode()}.")
+        if obstacle != self._last_obstacle:
+            log.error("%s", error)
+        self._last_obstacle = obstacle
+        return error
 
     def _spell_out(self, write: Write, keys: _Keys) -> list[object]:
         name, shard = write.key, shard_of(write.key)
@@ -179,7 +208,7 @@ class RedisStore(Store):
     def stamp(self, key: str) -> Awaitable[Stamp]:
         return self._reads.add(shard_of(key), (key, STAMP_SIZE - 1))
 
-    async def _send_reads(self, reads: list[tuple[str, int]]) -> Any:
+    async def _send_reads(self, _: bool, reads: list[tuple[str, int]]) -> Any:
         keys = [_key(key) for key, _ in reads]
         return await self._link.run(scripts.READ, keys, [last for _, last in reads])
 
@@ -201,10 +230,12 @@ class RedisStore(Store):
     async def unmark(self, index: Index, key: str, time: int) -> None:
         await self._marks.add(shard_of(key), (index, key, time, True))
 
-    async def _send_marks(self, marks: list[tuple[Index, str, int, bool]]) -> list[None]:
+    async def _send_marks(
+        self, making_room: bool, marks: list[tuple[Index, str, int, bool]]
+    ) -> list[None]:
         keys = [_in_shard(shard_of(key), f"index:{index}") for index, key, _, _ in marks]
         argument = [(key, _text(when), remove) for _, key, when, remove in marks]
-        await self._link.run(scripts.MARK, keys, argument, writes=True)
+        await self._link.run(scripts.MARK[making_room], keys, argument, writes=True)
         return [None] * len(marks)
 
     async def earliest(self, index: Index, until: int, limit: int) -> list[tuple[str, int]]:
@@ -229,15 +260,17 @@ class RedisStore(Store):
         await self._placings.add(group, (group, member, order, placings))
 
     async def _send_placings(
-        self, calls: list[tuple[str, str, int, Sequence[Placing]]]
+        self, making_room: bool, calls: list[tuple[str, str, int, Sequence[Placing]]]
     ) -> list[None]:
         keys, argument = _Keys(), []
         for group, member, order, placings in calls:
             rows = [
                 (keys[_board(group, b)], _text(score), _text(end)) for b, score, end in placings
             ]
-            argument.append((keys[_board(group, "orders")], member, _text(order), rows))
-        await self._link.run(scripts.PLACE, list(keys), argument, writes=True)
+            orders, departed = (keys[_board(group, n)] for n in ("orders", f"departed:{member}"))
+            departed_for = DEPARTED_FOR if departs(placings) else 0
+            argument.append((orders, departed, departed_for, member, _text(order), rows))
+        await self._link.run(scripts.PLACE[making_room], list(keys), argument, writes=True)
         return [None] * len(calls)
 
     async def page(self, group: str, board: str, offset: int, limit: int, member: str) -> Page:
@@ -261,7 +294,7 @@ class RedisStore(Store):
         # Notices may be lost, so a failure is only collected.
         self._notices.add(shard_of(key), (key, notice)).add_done_callback(asyncio.Future.exception)
 
-    async def _send_notices(self, notices: list[tuple[str, bytes]]) -> list[None]:
+    async def _send_notices(self, _: bool, notices: list[tuple[str, bytes]]) -> list[None]:
         argument = [(self._hears(shard_of(key), _key(key)), notice) for key, notice in notices]
         await self._link.run(scripts.NOTIFY, [_key(key) for key, _ in notices], argument)
         return [None] * len(notices)

@@ -1,14 +1,18 @@
 """Hearing other processes through Redis pub/sub."""
 
 import asyncio
+import logging
 import random
 
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import NoPermissionError
 
 from twentyone.background import spawn, stop
 from twentyone.store.base import Listener
 from twentyone.store.redis_link import FAILURES, TIMEOUT_SECONDS, Link
+
+log = logging.getLogger(__name__)
 
 PING_SECONDS = 5
 FOLLOW_SECONDS = 1
@@ -27,6 +31,7 @@ class Subscriber:
         self._listeners: dict[str, Listener] = {}
         self._changed: set[str] = set()
         self._wake = asyncio.Event()
+        self._forbidden = False
         self._task = spawn(self._stay_connected())
 
     def listen(self, channel: str, listener: Listener) -> None:
@@ -49,8 +54,14 @@ class Subscriber:
         while True:
             try:
                 await self._serve(self._link.new_connection(self._home))
+            except* NoPermissionError as refusals:
+                if not self._forbidden:
+                    reason = refusals.exceptions[0]
+                    log.error("Other servers' moves will show seconds late. Redis: %s", reason)
+                self._forbidden = True
             except* FAILURES:
-                self.confirmed.clear()
+                pass
+            self.confirmed.clear()
             await asyncio.sleep(random.uniform(0.1, 0.5))
 
     async def _serve(self, connection: AbstractConnection) -> None:
@@ -58,7 +69,8 @@ class Subscriber:
         self._wake.set()
         master = self._link.master_of(self._home)
         try:
-            await connection.connect()  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await connection.connect()  # type: ignore[no-untyped-call]
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._write(connection))
                 group.create_task(self._read(connection))
@@ -104,5 +116,6 @@ class Subscriber:
                 # Perhaps the slot has moved. Asking again finds out.
                 self._change(channel)
             else:
+                self._forbidden = False
                 self.confirmed.add(channel)
                 listener(None)

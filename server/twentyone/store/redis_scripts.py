@@ -17,56 +17,82 @@ def _script(source: str) -> Script:
     return Script(source, hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest())
 
 
+def _writing(source: str) -> dict[bool, Script]:
+    """By whether it may run on a full Redis.
+
+    With `#!lua`, a Redis that is full or cannot take writes refuses the script before it starts.
+    """
+    return {False: _script(f"#!lua\n{source}"), True: _script(f"#!lua flags=allow-oom\n{source}")}
+
+
 # `own` is 1 if the caller itself listens: then it is spared the echo unless others do too.
+# A notice may be lost, so no failure here stops a script.
 _TELL = """
 local publish, numsub = 'PUBLISH', 'NUMSUB'
 if ARGV[2] == 'cluster' then publish, numsub = 'SPUBLISH', 'SHARDNUMSUB' end
 local function tell(channel, own, notice)
-  if redis.call('PUBSUB', numsub, channel)[2] > own then redis.call(publish, channel, notice) end
+  local listeners = redis.pcall('PUBSUB', numsub, channel)[2]
+  if listeners and listeners > own then redis.pcall(publish, channel, notice) end
 end
 """
 
-# Redis refuses a script for lack of memory only at its first write, so a batch never half lands.
-COMMIT = _script(
+# Redis does not undo a script that fails. So each commit is listed as commands, and none of them
+# runs until all are known to be allowed and to suit their keys. The answer for each commit is
+# 1 if it landed, 0 for a conflict, or the reason why it cannot be made.
+COMMIT = _writing(
     _TELL
     + """
 local function current(writes)
   for _, write in ipairs(writes) do
-    local ok, stamp = pcall(redis.call, 'GETRANGE', KEYS[write[1]], 0, 15)
-    if not ok or stamp ~= write[2] then return false end
+    if redis.pcall('GETRANGE', KEYS[write[1]], 0, 15) ~= write[2] then return false end
   end
   return true
 end
 
-local function apply(key, _, stamp, body, own, marks, name, log, entries, keep)
-  key = KEYS[key]
+local function plan(commands, key, _, stamp, body, own, marks, name, log, entries, keep)
+  local function add(...) commands[#commands + 1] = {...} end
   if stamp == '' then
-    redis.call('DEL', key, KEYS[log])
+    add('DEL', KEYS[key], KEYS[log])
   else
-    redis.call('SET', key, stamp .. body)
+    add('SET', KEYS[key], stamp .. body)
     if entries then
-      for _, entry in ipairs(entries) do redis.call('RPUSH', KEYS[log], entry) end
-      redis.call('LTRIM', KEYS[log], -keep, -1)
+      for _, entry in ipairs(entries) do add('RPUSH', KEYS[log], entry) end
+      add('LTRIM', KEYS[log], -keep, -1)
     end
   end
   for _, mark in ipairs(marks) do
-    if mark[2] == '' then redis.call('ZREM', KEYS[mark[1]], name)
-    else redis.call('ZADD', KEYS[mark[1]], mark[2], name) end
+    if mark[2] == '' then add('ZREM', KEYS[mark[1]], name)
+    else add('ZADD', KEYS[mark[1]], mark[2], name) end
   end
-  tell(key, own, 'v' .. stamp)
 end
 
--- A deletion as the first write would let the rest past the memory limit.
-redis.call('SET', KEYS[1], '', 'XX')
-local landed = {}
-for i, writes in ipairs(cmsgpack.unpack(ARGV[1])) do
-  landed[i] = 0
-  if current(writes) then
-    for _, write in ipairs(writes) do apply(unpack(write)) end
-    landed[i] = 1
+local types = {RPUSH = 'list', LTRIM = 'list', ZADD = 'zset', ZREM = 'zset'}
+local function obstacle(commands)
+  for _, command in ipairs(commands) do
+    local name, key = command[1], command[2]
+    if not redis.acl_check_cmd(unpack(command)) then return 'its user may not run ' .. name end
+    if types[name] then
+      local found = redis.pcall('TYPE', key)
+      if found.err then return 'its user may not run TYPE' end
+      if found.ok ~= types[name] and found.ok ~= 'none' then return key .. ' is damaged' end
+    end
   end
 end
-return landed
+
+local function commit(writes)
+  if not current(writes) then return 0 end
+  local commands = {}
+  for _, write in ipairs(writes) do plan(commands, unpack(write)) end
+  local reason = obstacle(commands)
+  if reason then return reason end
+  for _, command in ipairs(commands) do redis.call(unpack(command)) end
+  for _, write in ipairs(writes) do tell(KEYS[write[1]], write[5], 'v' .. write[3]) end
+  return 1
+end
+
+local answers = {}
+for i, writes in ipairs(cmsgpack.unpack(ARGV[1])) do answers[i] = commit(writes) end
+return answers
 """
 )
 
@@ -79,6 +105,15 @@ for i, notice in ipairs(cmsgpack.unpack(ARGV[1])) do tell(KEYS[i], notice[1], no
 
 # Writes nothing, but is refused by a Redis that is full, read-only or unable to save.
 PROBE = _script("redis.call('SET', KEYS[1], '', 'XX') return redis.call('TIME')")
+
+# The positions of those commands that this user may not run.
+FORBIDDEN = _script("""
+local found = {}
+for i, command in ipairs(cmsgpack.unpack(ARGV[1])) do
+  if not redis.acl_check_cmd(unpack(command)) then found[#found + 1] = i - 1 end
+end
+return found
+""")
 
 READ = _script("""
 local found = {}
@@ -93,7 +128,7 @@ READ_WITH_LOG = _script(
     "return {redis.call('GETRANGE', KEYS[1], 0, -1), redis.call('LRANGE', KEYS[2], 0, -1)}"
 )
 
-MARK = _script("""
+MARK = _writing("""
 for i, mark in ipairs(cmsgpack.unpack(ARGV[1])) do
   local name, time, remove = unpack(mark)
   if not remove then
@@ -120,11 +155,18 @@ end
 return best
 """)
 
-PLACE = _script("""
+# The order of a member who departs moves to a key of its own, which expires.
+PLACE = _writing("""
 for _, call in ipairs(cmsgpack.unpack(ARGV[1])) do
-  local orders, member, order, placings = unpack(call)
-  if tonumber(order) >= tonumber(redis.call('HGET', KEYS[orders], member) or 0) then
-    redis.call('HSET', KEYS[orders], member, order)
+  local orders, departed, departed_for, member, order, placings = unpack(call)
+  local last = redis.call('HGET', KEYS[orders], member) or redis.call('GET', KEYS[departed])
+  if tonumber(order) >= tonumber(last or 0) then
+    if departed_for > 0 then
+      redis.call('SET', KEYS[departed], order, 'PX', departed_for)
+      redis.call('HDEL', KEYS[orders], member)
+    else
+      redis.call('HSET', KEYS[orders], member, order)
+    end
     for _, placing in ipairs(placings) do
       local board, score, expires = KEYS[placing[1]], placing[2], placing[3]
       if score == '' then redis.call('ZREM', board, member)
