@@ -32,12 +32,19 @@ async def stop(*tasks: asyncio.Task[None]) -> None:
 
 
 def drive(work: Coroutine[Any, Any, None], _done: object = None) -> None:
-    """Run a coroutine, carrying on as each awaited future is done, for a fraction of a task's cost.
+    """Run a coroutine with no task around it. Nothing can cancel it, and `asyncio.timeout` raises.
 
-    With no task around it, `work` cannot be cancelled or use `asyncio.timeout`.
+    An actor wakes for nearly every move, and a task for each waking costs several times this.
     """
     try:
         awaited = work.send(None)
     except StopIteration:
         return
-    awaited.add_done_callback(partial(drive, work))
+    except Exception:
+        log.exception("Background work failed")
+        return
+    if awaited is None:  # `asyncio.sleep(0)` yields no future.
+        asyncio.get_running_loop().call_soon(drive, work)
+    else:
+        awaited._asyncio_future_blocking = False  # As a task does, so that others can await it.
+        awaited.add_done_callback(partial(drive, work))

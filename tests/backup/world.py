@@ -14,11 +14,12 @@ from twentyone.node.parts import Node
 from twentyone.node.settings import Settings
 from twentyone.node.sweeps import Sweeps
 from twentyone.players import leaderboards, sign_in
+from twentyone.players.joining import join
 from twentyone.players.open_table import Order, open_for
-from twentyone.players.player import load_player, update_player, with_other_table
+from twentyone.players.player import load_player
 from twentyone.store import open_store
 from twentyone.store.base import Write, stamp_after
-from twentyone.tables import seating, shared_rounds
+from twentyone.tables.flows import flow_of
 from twentyone.tables.moves import Move, house_move
 from twentyone.tables.table import seat_of
 
@@ -41,7 +42,7 @@ async def world_on(where, shuffler=None):
 
 
 class World:
-    """No chore runs unless it is asked for. Players are passed around by their records."""
+    """No background job runs unless it is asked for. Players are passed around by their records."""
 
     def __init__(self, where, store, shuffler):
         self.where, self.store, self.tokens = where, store, {}
@@ -73,8 +74,7 @@ class World:
         return (await open_for(self.tables, player.id, order))[0]
 
     async def sit(self, player, table_id):
-        await self.tables.change(table_id, lambda table, now: seating.sit(table, player.guest, now))
-        await update_player(self.store, player.id, lambda p: with_other_table(p, table_id))
+        await join(self.tables, player, table_id)
 
     async def step(self, player, table_id, move=None):
         """The move named, or else the book's. Returns the game after it."""
@@ -85,7 +85,7 @@ class World:
             name = move or ("decline" if "decline" in offered else house_move(game, seat))
             amount = 5 if name == "bet" else None
             made = Move(secrets.token_hex(8), table.sitters[seat].turn, name, amount, "share")
-            return shared_rounds.move(table, self.tables.shuffler, player.id, made, now)
+            return flow_of(table).move(table, self.tables.shuffler, player.id, made, now)
 
         return (await self.tables.change(table_id, change)).game
 

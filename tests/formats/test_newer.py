@@ -50,7 +50,9 @@ def in_a_newer_format(body):
 
 
 def with_a_new_field(body):
-    return body[:1] + msgpack.packb([*msgpack.unpackb(body[1:]), "new"])
+    fields = msgpack.unpackb(body[1:])
+    more = fields | {"new": 1} if isinstance(fields, dict) else [*fields, "new"]
+    return body[:1] + msgpack.packb(more)
 
 
 async def test_newer_documents_are_refused_and_never_overwritten(serve, where):

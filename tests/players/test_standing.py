@@ -1,14 +1,14 @@
 import datetime
 
 import pytest
-from msgspec.structs import replace
 
 from twentyone.clock import DAY
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.players.player import RACE, Player
 from twentyone.players.settlement import with_result
 from twentyone.players.stats import Standing, first_day, wilson_floor, with_match, with_takings
-from twentyone.tables.moves import Move, forfeit, make_move, open_table
+from twentyone.tables.moves import Move, make_move
+from twentyone.tables.solo_rounds import forfeit, open_table
 from twentyone.tables.table import Takings
 
 SUNDAY = (datetime.date(2026, 1, 4) - datetime.date(1970, 1, 1)).days
@@ -43,7 +43,7 @@ def test_a_match_counts_once_on_the_day_that_it_ended():
         Player("p", "Ada", False, 0, 0, (), own_tables={RACE: "t"}),
         SeededShuffler(0),
     )
-    table = replace(open_table("t", player.guest, "hard", shuffler, 5), counted=True)
+    table = open_table("t", "race", player.guest, "hard", shuffler, 5)
     table = make_move(table, shuffler, "p", Move("m", 5, "deal"), 6)
     assert with_result(player, table) == (player, [])
     table = forfeit(table, (SUNDAY + 1) * DAY - 1)

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from twentyone.clock import MINUTE
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import seating, shared_rounds
-from twentyone.tables.moves import Move, open_table
+from twentyone.tables import deadlines, seating, shared_rounds
+from twentyone.tables.moves import Move
+from twentyone.tables.shared_rounds import open_table
 from twentyone.tables.table import Clocks, Guest
 from twentyone.tables.view import view_for
 
@@ -19,8 +20,8 @@ QUIET = "TS TH 7D 6S 6H TD"
 class Party:
     def __init__(self, top=QUIET, players="ab", private=False):
         self.now, self.shuffler = 0, SeededShuffler(0, top.split())
-        table = open_table("t", Guest("a", "a"), "casino", self.shuffler, 0, seats=3)
-        self.table = seating.share(replace(table, private=private), CLOCKS)
+        table = open_table("t", Guest("a", "a"), "casino", self.shuffler, 0, (), 3, CLOCKS)
+        self.table = replace(table, private=private)
         for player in players:
             self.sit(player)
         self.now = 1000
@@ -44,8 +45,8 @@ class Party:
         )
 
     def wait(self, late=0):
-        self.now = shared_rounds.due(self.table) + late
-        self.do(shared_rounds.fire)
+        self.now = deadlines.due(self.table) + late
+        self.do(deadlines.fire)
 
     def deal(self):
         self.move("a", "bet", 10)
@@ -125,8 +126,8 @@ def test_after_an_outage_the_clock_is_set_again_once():
 
 def test_a_clock_that_ran_during_an_outage_is_set_again_though_it_is_on_time():
     party = Party().deal()
-    back_at, party.now = party.now + 19_000, shared_rounds.due(party.table)
-    party.do(shared_rounds.fire, away_until=back_at)
+    back_at, party.now = party.now + 19_000, deadlines.due(party.table)
+    party.do(deadlines.fire, away_until=back_at)
     assert party.view()["deadline"]["at"] == party.now + 20_000
     assert party.seats("active") == [0, None, None]
 
@@ -168,7 +169,7 @@ def test_a_house_bot_plays_the_book_after_a_pause_and_only_in_company():
     party.wait()
     assert party.view()["seats"][1]["hands"][0]["stake"] == 2 * shared_rounds.HOUSE_BET
     party.do(seating.leave, "a")
-    assert shared_rounds.due(party.table) is None
+    assert deadlines.due(party.table) is None
 
 
 def test_the_host_of_a_private_table_rules_its_clocks_and_seats():

@@ -11,11 +11,12 @@ from msgspec import to_builtins
 from twentyone.engine.record import record
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import seating, shared_rounds
-from twentyone.tables.moves import Move, finished_a_round, open_table
+from twentyone.tables import deadlines, seating, shared_rounds
+from twentyone.tables.hosting import host_seat
+from twentyone.tables.moves import Move, finished_a_round
 from twentyone.tables.patches import diff
 from twentyone.tables.storage import TABLE
-from twentyone.tables.table import Clocks, Guest, host_seat, people
+from twentyone.tables.table import Clocks, Guest, people
 from twentyone.tables.view import view_for
 
 GUESTS = [Guest(name, name) for name in "abcde"]
@@ -30,10 +31,9 @@ class SharedTable(RuleBasedStateMachine):
     def open(self, seed, size):
         self.now, self.shuffler = 1_000_000, SeededShuffler(seed)
         seats, changes = size[0], (("decks", size[1]),)
-        table = open_table(
-            "t", GUESTS[0], "casino", self.shuffler, self.now, changes=changes, seats=seats
+        self.table = shared_rounds.open_table(
+            "t", GUESTS[0], "casino", self.shuffler, self.now, changes, seats, Clocks(15, 20)
         )
-        self.table = seating.share(table, Clocks(15, 20))
         self.ledger = {guest.id: 1000 for guest in GUESTS}
         self.turns = {guest.id: [] for guest in GUESTS}
 
@@ -112,10 +112,10 @@ class SharedTable(RuleBasedStateMachine):
 
     @rule(late=st.sampled_from([0, 1, 4999, 60_000]))
     def wait(self, late):
-        if when := shared_rounds.due(self.table):
-            assert shared_rounds.fire(self.table, self.shuffler, when - 1) is self.table
+        if when := deadlines.due(self.table):
+            assert deadlines.fire(self.table, self.shuffler, when - 1) is self.table
             self.now = max(self.now, when + late)
-            self.attempt(shared_rounds.fire, self.shuffler)
+            self.attempt(deadlines.fire, self.shuffler)
 
     @invariant()
     def chips_are_conserved(self):
@@ -137,9 +137,9 @@ class SharedTable(RuleBasedStateMachine):
         waiting = table.game.phase == "playing" or any(s and s.bet for s in table.game.seats)
         assert (table.deadline is not None) == waiting
         for _ in range(80):
-            if when := shared_rounds.due(table):
-                table = shared_rounds.fire(table, self.shuffler, when)
-        assert (shared_rounds.due(table), people(table)) == (None, {})
+            if when := deadlines.due(table):
+                table = deadlines.fire(table, self.shuffler, when)
+        assert (deadlines.due(table), people(table)) == (None, {})
         assert table.game.phase != "playing"
 
 

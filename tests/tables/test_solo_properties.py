@@ -14,10 +14,11 @@ from twentyone.engine.record import record
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
-from twentyone.tables import shared_rounds
-from twentyone.tables.moves import Move, open_table
+from twentyone.tables import solo_rounds
+from twentyone.tables.moves import Move, finished_a_round
+from twentyone.tables.past import finished_rounds
 from twentyone.tables.patches import diff, race_move
-from twentyone.tables.storage import TABLE
+from twentyone.tables.storage import TABLE, marks, marks_stand
 from twentyone.tables.table import Guest
 from twentyone.tables.view import view_for
 
@@ -27,7 +28,7 @@ ADA = Guest("ada", "Ada")
 
 def attempt(table, shuffler, move, amount=1):
     made = Move("m", table.sitters[0].turn, move, amount, seed=f"seed {table.changed}")
-    return shared_rounds.move(table, shuffler, ADA.id, made, 0)
+    return solo_rounds.move(table, shuffler, ADA.id, made, 0)
 
 
 def random_play(rules, steps=1200):
@@ -37,7 +38,9 @@ def random_play(rules, steps=1200):
     for _ in range(steps):
         if table is None or table.game.phase == "over":
             shuffler = SeededShuffler(chance.random())
-            table = replace(open_table("t", ADA, rules, shuffler, 1), counted=True)
+            table = solo_rounds.open_table(
+                "t", "race" if RULE_SETS[rules].race else "chips", ADA, rules, shuffler, 1
+            )
         you = view_for(table, ADA.id)["you"]
         move = "split" if "split" in you["moves"] else chance.choice(you["moves"])
         after = attempt(table, shuffler, move, chance.randint(1, you.get("max_bet") or 1))
@@ -123,6 +126,50 @@ def test_the_shortcut_for_a_race_move_rebuilds_the_view(rules):
         reshuffles += after.game.shuffles > before.game.shuffles
     assert moves >= {"deal", "hit", "stand"}
     assert reshuffles > 10
+
+
+@pytest.mark.parametrize("rules", ["easy", "normal", "hard", "crazy"])
+def test_a_races_past_gives_the_record_that_its_rounds_did(rules):
+    played, refills, races = [], 0, 0
+    for before, _, after in random_play(rules, steps=2500):
+        if before.game.phase == "ready":
+            played = []
+        if finished_a_round(before.game, after.game):
+            played.append(after.game)
+            refills += len(after.game.round.shuffles) > 1
+        if after.game.phase == "over" or after.changed % 17 == 0:
+            races += after.game.phase == "over"
+            kept = [*finished_rounds(after.past, after.game)]
+            assert record(kept, after.game, ended=False) == record(played, after.game, ended=False)
+    assert races > 50
+
+
+def test_a_races_past_survives_running_out_in_mid_round():
+    # Sixteen cards are left for the tenth round, and they are the sixteen smallest.
+    small = "2S 2H 2D 2C AS 3S 3H 3D AH 3C AD AC 4S 4H 4D 4C".split()  # noqa: SIM905
+    ranks = [rank + suit for rank in "KQJT98765" for suit in "SHDC"]
+    shuffler = SeededShuffler(1, [*ranks, *small])
+    table, played = solo_rounds.open_table("t", "race", ADA, "normal", shuffler, 1), []
+    while table.game.rounds < 12 and table.game.phase != "over":
+        moves = view_for(table, ADA.id)["you"]["moves"]
+        low = table.game.phase == "playing" and table.game.dealer[0] in small
+        move = ("split" if "split" in moves else "hit") if low else moves[:2][-1]
+        before, table = table, attempt(table, shuffler, move)
+        played += [table.game] if finished_a_round(before.game, table.game) else []
+    assert any(len(game.round.shuffles) > 1 for game in played[:-1])
+    kept = [*finished_rounds(table.past, table.game)]
+    assert record(kept, table.game, ended=True) == record(played, table.game, ended=True)
+
+
+def test_the_shortcut_for_indexes_agrees_with_them(steps):
+    skipped = 0
+    for at, (before, _, after) in enumerate(steps):
+        before = replace(before, played=at * 7919, private=at % 5 == 0)
+        after = replace(after, played=before.played + at % 3 * 9000, private=at % 10 == 0)
+        if marks_stand(before, after):
+            skipped += 1
+            assert marks(before) == marks(after)
+    assert skipped > 100 or not steps[0][0].game.race
 
 
 def assert_rebuilds(old, ops, new):

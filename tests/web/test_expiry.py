@@ -7,9 +7,10 @@ from twentyone.clock import DAY
 from twentyone.node.sweeps import BATCH
 from twentyone.players import account, leaderboards, names, sign_in
 from twentyone.players.player import load_matches
+from twentyone.players.table_list import all_tables
 from twentyone.refusal import Refused
 from twentyone.store.base import INDEXES, Unavailable
-from twentyone.tables.storage import load_record
+from twentyone.tables.history import record_from
 
 
 @pytest.fixture
@@ -182,7 +183,10 @@ async def test_histories_keep_the_latest_and_statistics_count_all(world, monkeyp
 
     assert [match.table for match in await load_matches(world.store, ada.id)] == races[1:]
     assert (await world.board("crazy"))[0]["losses"] == 3
-    table, record = await load_record(world.store, races[-1])
+    chips = await world.open(ada, "classic")
+    for _ in range(4):
+        await world.until("settled", ada, chips)
+    table, record = record_from(*await world.store.load_with_log(f"table:{chips}"))
     assert (len(record["rounds"]), table.game.rounds > 3) == (3, True)
 
 
@@ -190,6 +194,7 @@ async def test_a_player_keeps_20_other_tables_and_10_devices(world):
     ada = await world.player()
     opened = [await world.open(ada, practice=True) for _ in range(21)]
     assert list((await world.record_of(ada)).other_tables) == opened[1:]
+    assert await all_tables(world.store, await world.record_of(ada)) == opened[::-1]
 
     tokens = [world.tokens[ada.id]]
     for _ in range(10):

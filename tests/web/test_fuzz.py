@@ -12,13 +12,13 @@ from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.players import names
 from twentyone.refusal import Refused
-from twentyone.tables import shared_rounds
+from twentyone.tables import solo_rounds
 from twentyone.tables.live.actor import error_message
-from twentyone.tables.moves import Move, open_table
+from twentyone.tables.moves import Move
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Guest
 from twentyone.web.messages import MoveMessage, id_in, read_message
-from twentyone.web.routes import players, tables
+from twentyone.web.routes import players, seats, tables
 
 ANY_TEXT = st.text(st.characters(), max_size=40)
 SCALARS = st.none() | st.booleans() | st.floats() | st.text(max_size=70)
@@ -73,12 +73,12 @@ FRAMES = spoilt(
 @example(b"\x81\xa2id\xc7\x0c\xff" + b"\xff" * 12)
 def test_any_frame_is_refused_or_makes_a_move_that_can_be_stored(frame):
     shuffler = SeededShuffler(1)
-    table = open_table("a" * 14, Guest("ada", "Ada"), "casino", shuffler, 1)
+    table = solo_rounds.open_table("a" * 14, "chips", Guest("ada", "Ada"), "casino", shuffler, 1)
     try:
         message = read_message(frame)
         if isinstance(message, Move):
             assert isinstance(message, MoveMessage)
-            table = shared_rounds.move(table, shuffler, "ada", message, 2)
+            table = solo_rounds.move(table, shuffler, "ada", message, 2)
     except Refused as refusal:
         answer = msgpack.unpackb(error_message(refusal, id_in(frame)))
     else:
@@ -148,7 +148,7 @@ def test_any_body_gets_an_answer_and_leaves_what_is_stored_readable(
 
 ROUTES = [
     (min(route.methods), route.path)
-    for route in [*players.routes, *tables.routes]
+    for route in [*players.routes, *tables.routes, *seats.routes]
     if "{" in route.path
 ]
 HEADERS = ["Authorization", "Cookie", "Origin", "Host", "Idempotency-Key"]
@@ -165,7 +165,7 @@ HEADER_TEXT = st.text(st.characters(min_codepoint=32, max_codepoint=255, exclude
 def test_any_path_or_query_gets_an_answer(host, route, part, field, real):
     method, path = route
     table = host.table if real and not path.endswith("/seat") else part
-    path = path.format(id=table, seat=f"{part}x", rules="normal" if real else part)
+    path = path.format(id=table, seat=f"{part}x", player=part, rules="normal" if real else part)
     check(host.ask(method, f"{path}?{field}={part}"))
 
 

@@ -8,7 +8,7 @@ from websockets import InvalidStatus
 from tests.harness import Player
 from tests.web.plain import Plain, shared_server
 from twentyone.node import limits
-from twentyone.web.routes import players, tables
+from twentyone.web.routes import players, seats, tables
 
 FOREIGN = [
     "https://elsewhere.example",
@@ -39,10 +39,10 @@ async def test_another_site_cannot_use_the_cookie(server, origin):
     table = await ada.open("casino", seats=2)
     browser, before = browser_of(server, ada, Origin=origin), await ada.get("/api/me")
 
-    for route in [*players.routes, *tables.routes]:
+    for route in [*players.routes, *tables.routes, *seats.routes]:
         method = min(route.methods)
         if method != "GET" or route.path in ("/api/me", "/api/ui/my-data", "/api/tables/{id}"):
-            answer = browser.ask(method, route.path.format(id=table, seat=0))
+            answer = browser.ask(method, route.path.format(id=table, seat=0, player=ada.id))
             assert answer.refusal == (403, "bad_origin"), route
             assert "Set-Cookie" not in answer.headers
     with pytest.raises(InvalidStatus, match="403"):

@@ -4,36 +4,23 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from twentyone.backup.file import Entry
-from twentyone.players.accuracy import NOTES
-from twentyone.players.names import CLAIM
-from twentyone.players.player import PLAYER
-from twentyone.players.sign_in import CODE
-from twentyone.store.codec import Codec, Unreadable
-from twentyone.tables.live.demo_bots import POST
-from twentyone.tables.storage import TABLE
+from twentyone.documents import DOCUMENTS
+from twentyone.store.codec import Unreadable
 
 T = TypeVar("T")
 
 AT_ONCE = 32
 """Few enough that a store which is also serving does not notice."""
 
-CODECS: dict[str, Codec[Any]] = {
-    "player": PLAYER,
-    "table": TABLE,
-    "name": CLAIM,
-    "code": CODE,
-    "house": POST,
-    "accuracy": NOTES,
-}
-
 
 def value_of(entry: Entry) -> object:
     """None if it is damaged or from a newer release."""
     try:
-        return CODECS[entry.kind].decode(entry.body) if entry.kind in CODECS else None
+        kind = DOCUMENTS.get(entry.kind)
+        return kind and kind.codec.decode(entry.body)
     except Unreadable:
         return None
 

@@ -5,15 +5,14 @@ from typing import IO
 from twentyone.backup.contents import Census, for_each, value_of
 from twentyone.backup.file import BackupError, Entry, Reader
 from twentyone.backup.unfinished import MARKER
+from twentyone.documents import DOCUMENTS
 from twentyone.engine.shuffle import Shuffler
 from twentyone.players import account, leaderboards, names
-from twentyone.players.player import Player, expires, load_player
-from twentyone.players.sign_in import Code
+from twentyone.players.player import Player, load_player
 from twentyone.store.base import ABSENT, Marks, Store, Write, deletion, stamp_after
 from twentyone.store.codec import Unreadable
-from twentyone.tables import storage
+from twentyone.store.ids import id_in
 from twentyone.tables.live.registry import Tables
-from twentyone.tables.table import Table
 
 
 class Backup:
@@ -36,7 +35,7 @@ async def restore(store: Store, backup: Backup) -> list[str]:
     notes = []
 
     async def put(entry: Entry) -> None:
-        marks = _marks(value_of(entry), backup, store.now())
+        marks = _marks(entry, backup, store.now())
         write = Write(entry.key, ABSENT, entry.stamp, entry.body, marks, entry.log, len(entry.log))
         if not await store.commit(write) and not resumed:
             raise BackupError("Something else is writing to the store. Stop it, and empty it.")
@@ -73,20 +72,13 @@ async def _begin(store: Store, checksum: bytes) -> bool:
     return False
 
 
-def _marks(value: object, backup: Backup, now: int) -> Marks:
-    match value:
-        case Table():
-            marks = storage.marks(value)
-            if value.id not in backup.own_tables:
-                marks.pop("outbox", None)
-            return list(marks.items())
-        case Player():
-            return [("expiry", expires(value))]
-        case Code():
-            return [("expiry", value.until)]
-        case names.Claim():
-            return [("expiry", now + names.CLAIM_LIFE)]
-    return []
+def _marks(entry: Entry, backup: Backup, now: int) -> Marks:
+    if (value := value_of(entry)) is None:
+        return []
+    marks = DOCUMENTS[entry.kind].marks(value, now)
+    if id_in(entry.key) not in backup.own_tables:
+        marks.pop("outbox", None)  # Its results have been counted.
+    return list(marks.items())
 
 
 async def _secure_name(store: Store, player: Player) -> bool:

@@ -1,11 +1,14 @@
 """The parts of one server process."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from twentyone.engine.shuffle import Shuffler
 from twentyone.node.limits import Limits
 from twentyone.node.settings import Settings
-from twentyone.players.settlement import Courier
+from twentyone.players.directory import names_of
+from twentyone.players.quick_join import QuickJoin
+from twentyone.players.settlement import Settlement
 from twentyone.store.base import Store
 from twentyone.tables.live.demo_bots import DemoBots
 from twentyone.tables.live.lobby import Lobby
@@ -20,13 +23,24 @@ class Node:
     tables: Tables
     demo_bots: DemoBots
     lobby: Lobby
-    courier: Courier
+    quick_join: QuickJoin
+    settlement: Settlement
     limits: Limits
     workers: Workers
 
     @classmethod
     def on(cls, store: Store, settings: Settings, shuffler: Shuffler) -> "Node":
-        tables, courier = Tables(store, shuffler), Courier(store)
-        tables.result_listener = courier.owe
-        bots, limits = DemoBots(tables, settings.house_bots), Limits(settings.rate_limits)
-        return cls(settings, store, tables, bots, Lobby(store, bots), courier, limits, Workers())
+        tables, settlement = Tables(store, shuffler, partial(names_of, store)), Settlement(store)
+        tables.followers["outbox"] = settlement.owe
+        demo_bots = DemoBots(tables, settings.house_bots)
+        return cls(
+            settings=settings,
+            store=store,
+            tables=tables,
+            demo_bots=demo_bots,
+            lobby=Lobby(tables, demo_bots),
+            quick_join=QuickJoin(tables, settings.clocks),
+            settlement=settlement,
+            limits=Limits(settings.rate_limits),
+            workers=Workers(),
+        )

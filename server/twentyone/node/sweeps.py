@@ -12,12 +12,15 @@ from functools import partial
 from twentyone import metrics
 from twentyone.background import spawn, stop
 from twentyone.clock import MINUTE, SECOND
+from twentyone.documents import DOCUMENTS
 from twentyone.node.parts import Node
-from twentyone.players import account, names, settlement, sign_in
+from twentyone.players.settlement import settle
 from twentyone.refusal import Refused
 from twentyone.store.base import Index, StoreError, Unavailable
 from twentyone.store.codec import Unreadable
+from twentyone.store.ids import id_in
 from twentyone.tables.live.lobby import LISTS
+from twentyone.tables.storage import load_table
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +45,7 @@ class Sweeps:
             (1, _follow_parent),
             (1, self._watch_store),
             (0.02, node.tables.inspect_some),
-            (0.05, node.courier.deliver_owed),
+            (0, node.settlement.settle_next),
             (0.5, node.demo_bots.play),
             (0.5, self.fire_deadlines),
             (1, self.empty_outbox),
@@ -62,7 +65,8 @@ class Sweeps:
         await self._sweep("outbox", 2 * SECOND, self._deliver)
 
     async def _deliver(self, key: str, marked: int) -> None:
-        await settlement.deliver(self._store, key, marked)
+        if stored := await load_table(self._store, id_in(key)):
+            await settle(self._store, stored.table)
         # An entry that was set aside no longer has its result's time.
         await self._store.unmark("outbox", key, marked)
 
@@ -72,19 +76,10 @@ class Sweeps:
             await self._sweep(index, 0, partial(self._store.unmark, index))
 
     async def _expire_one(self, key: str, marked: int) -> None:
-        match key.partition(":")[0]:
-            case "table":
-                # After a long stop, its result may still be in the outbox.
-                await settlement.deliver(self._store, key)
-                await self._node.tables.expire(key, marked)
-            case "player":
-                await account.expire(self._node.tables, key, marked)
-            case "name":
-                await names.confirm(self._store, key, marked)
-            case "code":
-                await sign_in.expire_code(self._store, key, marked)
-            case _:
-                raise Unreadable("This kind of document is from a newer release.")
+        kind = DOCUMENTS.get(key.partition(":")[0])
+        if kind is None or kind.expire is None:
+            raise Unreadable("This kind of document is from a newer release.")
+        await kind.expire(self._node.tables, key, marked)
 
     async def _sweep(self, index: Index, age: int, handle: Handler) -> None:
         async def one(key: str, marked: int) -> None:

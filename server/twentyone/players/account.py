@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from twentyone.players import leaderboards, names
 from twentyone.players.player import (
     Player,
-    accuracy_key,
     expires,
     load_matches,
     load_player,
@@ -17,16 +16,19 @@ from twentyone.players.player import (
     update_player,
 )
 from twentyone.players.settlement import credit
+from twentyone.players.table_list import all_tables
 from twentyone.refusal import Refused
 from twentyone.store.base import Store, deletion
 from twentyone.store.codec import Unreadable
 from twentyone.store.ids import id_in, is_id
-from twentyone.tables import moves, seating
+from twentyone.tables import seating
 from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import load_readable, load_table, table_key
-from twentyone.tables.table import Table
+from twentyone.tables.table import Table, with_new_names
 
 AT_ONCE = 50
+BELONGINGS = ("accuracy", "tables", "training")
+"""The kinds of document that are keyed by a player's id, and go when the player does."""
 
 
 async def known_as(store: Store, who: str) -> list[Player]:
@@ -48,12 +50,18 @@ async def rename(tables: Tables, player: Player, text: str) -> Player:
     old = await names.claim(store, player.name, player.id) if other else None
     player = await update_player(store, player.id, lambda current: replace(current, name=name))
     await names.release(store, old)
-
-    async def at(table_id: str) -> None:
-        await tables.change(table_id, lambda table, now: moves.rename(table, player.id, name, now))
-
-    await _at_each(await _all_tables(tables, player), at)
+    await _show_new_name(tables, player)
     return player
+
+
+async def _show_new_name(tables: Tables, player: Player) -> None:
+    """Tables look names up when they are read, so only those that may be open need telling."""
+    last_race = [match.table for match in (await load_matches(tables.store, player.id))[-1:]]
+
+    async def tell(table_id: str) -> None:
+        await tables.change(table_id, with_new_names)
+
+    await _at_each([*player.tables, *last_race], tell)
 
 
 async def rename_at_random(tables: Tables, player: Player) -> Player:
@@ -82,7 +90,7 @@ async def expire(tables: Tables, key: str, marked: int) -> None:
     if not player.deleted:
         # A result that is still on its way makes this a player to keep.
         for stored in await load_readable(store, player.own_tables.values()):
-            await credit(store, stored.table)
+            await credit(store, stored.table, player_id)
         player = await update_player(store, player_id, if_still_due)
     if player.deleted:
         await _clear(tables, player_id)
@@ -96,33 +104,27 @@ async def _clear(tables: Tables, player_id: str) -> None:
     store = tables.store
     if (loaded := await load_player(store, player_id, even_deleted=True)) is None:
         return
-    stamp, player = loaded
+    player = loaded.player
 
     def leave(table: Table, now: int) -> Table:
-        table = moves.rename(table, player_id, "Former player", now)
-        return seating.leave(table, tables.shuffler, player_id, now)
+        return seating.leave(with_new_names(table, now), tables.shuffler, player_id, now)
 
     async def at(table_id: str) -> None:
         while stored := await load_table(store, table_id):
-            if stored.table.clocks:
+            if stored.table.traits.shared:
                 await tables.change(table_id, leave)
                 return
             if await store.commit(deletion(table_key(table_id), stored.stamp)):
                 tables.written(table_id)
 
-    await _at_each(await _all_tables(tables, player), at)
+    await _at_each(await all_tables(store, player), at)
     await asyncio.gather(
         *(leaderboards.publish(store, player, rules) for rules in player.standings)
     )
     await names.release(store, await names.claim(store, player.name, player_id))
-    notes = accuracy_key(player_id)
-    await store.commit(
-        deletion(notes, await store.stamp(notes)), deletion(player_key(player_id), stamp)
-    )
-
-
-async def _all_tables(tables: Tables, player: Player) -> list[str]:
-    return [*player.tables, *(match.table for match in await load_matches(tables.store, player.id))]
+    keys = [f"{kind}:{player_id}" for kind in BELONGINGS]
+    stamps = await asyncio.gather(*map(store.stamp, keys))
+    await store.commit(*map(deletion, keys, stamps), deletion(player_key(player_id), loaded.stamp))
 
 
 async def _at_each(table_ids: Iterable[str], visit: Callable[[str], Awaitable[None]]) -> None:

@@ -5,22 +5,14 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from twentyone.engine.rules import Changes, check_seats, rules_for
-from twentyone.players.player import (
-    MAX_ATTEMPTS,
-    RACE,
-    Match,
-    Player,
-    load_player,
-    too_busy,
-    unknown_player,
-    with_other_table,
-    write_player,
-)
+from twentyone.players import table_list
+from twentyone.players.player import RACE, Player, Update, transact
 from twentyone.players.settlement import with_result
 from twentyone.refusal import Refused
-from twentyone.store.base import Write, deletion
+from twentyone.store.base import Store, deletion
 from twentyone.store.ids import id_from, new_id
-from twentyone.tables import moves, seating
+from twentyone.tables import shared_rounds, solo_rounds
+from twentyone.tables.kinds import KINDS, Kind
 from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import Stored, load_readable, table_key, write_table
 from twentyone.tables.table import Clocks, Table
@@ -41,9 +33,17 @@ class Order:
     """The same key asks for the same table."""
 
     @property
+    def kind(self) -> Kind:
+        if self.seats > 1:
+            return "shared"
+        if self.practice or self.changes:
+            return "practice" if self.practice else "custom"
+        return "race" if rules_for(self.rules).race else "chips"
+
+    @property
     def slot(self) -> str | None:
         """Its place among the player's tables that count, if it is one."""
-        if self.seats > 1 or self.practice or self.changes:
+        if not KINDS[self.kind].counted:
             return None
         return RACE if rules_for(self.rules).race else self.rules
 
@@ -55,62 +55,66 @@ async def open_for(tables: Tables, player_id: str, order: Order) -> tuple[str, b
         raise Refused("bad_request", "A practice table has one seat.")
     store, slot = tables.store, order.slot
     table_id = id_from(f"{player_id} {order.key}", player_id) if order.key else new_id(player_id)
-    for _ in range(MAX_ATTEMPTS):
-        if (before := await load_player(store, player_id)) is None:
-            raise unknown_player()
-        if order.key and await store.stamp(table_key(table_id)):
-            return table_id, False
-        player, now = before.player, store.now()
+    answer, ended = (table_id, True), None
+
+    async def plan(player: Player) -> Update:
+        nonlocal answer, ended
+        if order.key and await _was_opened(store, player_id, table_id):
+            answer = table_id, False
+            return Update(player)
         # An unreadable table stays as it is, and must not stop its player from starting another.
-        found = await load_readable(
-            store, [player.own_tables[slot]] if slot in player.own_tables else []
-        )
+        held = [player.own_tables[slot]] if slot in player.own_tables else []
+        found, now = await load_readable(store, held), store.now()
         if found and slot != RACE:
-            return found[0].table.id, False
-        player, matches, writes = (
-            _end_race(player, found[0], order, now) if found else (player, [], [])
-        )
+            answer = found[0].table.id, False
+            return Update(player)
+        update = Update(player)
+        if slot is None:
+            update = await table_list.with_other_table(store, player, table_id)
+        elif found:
+            ended, update = await _end_race(store, player, found[0], order, now)
+        player = update.player
         if slot:
             player = replace(player, own_tables=player.own_tables | {slot: table_id})
-        else:
-            player = with_other_table(player, table_id)
-        table = _new_table(tables, table_id, player, order, now)
-        writes += [write_table(None, table), write_player(before, player, now, matches)[1]]
-        if await store.commit(*writes):
-            for old in found:
-                tables.written(old.table.id)
-                if matches:
-                    tables.on_result(old.table.id)
-            return table_id, True
-    raise too_busy()
+        table = replace(_new_table(tables, table_id, player, order, now), private=order.private)
+        return Update(player, update.matches, [*update.writes, write_table(None, table)])
+
+    await transact(store, player_id, plan)
+    if ended and answer[1]:
+        tables.written(ended.id)
+        if ended.result_at and (settle := tables.followers.get("outbox")):
+            settle(ended)
+    return answer
 
 
-def _end_race(
-    player: Player, old: Stored, order: Order, now: int
-) -> tuple[Player, list[Match], list[Write]]:
+async def _was_opened(store: Store, player_id: str, table_id: str) -> bool:
+    if await store.stamp(table_key(table_id)):
+        return True
+    return table_id in await table_list.earlier_tables(store, player_id)
+
+
+async def _end_race(
+    store: Store, player: Player, old: Stored, order: Order, now: int
+) -> tuple[Table, Update]:
     """Counting its result here, before the next race begins, keeps results in order."""
     table = old.table
     if table.game.phase == "ready":
-        return player, [], [deletion(table_key(table.id), old.stamp)]
+        # Its id is kept, so that the request which opened it cannot open it again.
+        kept = await table_list.put_away(store, player.id, [table.id])
+        return table, Update(player, writes=[*kept, deletion(table_key(table.id), old.stamp)])
     if table.game.phase == "over":
-        return *with_result(player, table), []
+        return table, Update(*with_result(player, table))
     if not order.forfeit:
         message = "You have an unfinished race. Carry on with it, or forfeit it."
         raise Refused("unfinished_race", message, table=table.id)
-    table = moves.forfeit(table, now)
-    return *with_result(player, table), [write_table(old, table)]
+    table = solo_rounds.forfeit(table, now)
+    return table, Update(*with_result(player, table), [write_table(old, table)])
 
 
 def _new_table(tables: Tables, table_id: str, player: Player, order: Order, now: int) -> Table:
-    table = moves.open_table(
-        table_id,
-        player.guest,
-        order.rules,
-        tables.shuffler,
-        now,
-        changes=order.changes,
-        seats=order.seats,
-    )
-    counted = order.slot is not None
-    table = replace(table, private=order.private, practice=order.practice, counted=counted)
-    return seating.share(table, order.clocks) if order.seats > 1 else table
+    guest, rules, shuffler, changes = player.guest, order.rules, tables.shuffler, order.changes
+    if KINDS[order.kind].shared:
+        return shared_rounds.open_table(
+            table_id, guest, rules, shuffler, now, changes, order.seats, order.clocks
+        )
+    return solo_rounds.open_table(table_id, order.kind, guest, rules, shuffler, now, changes)

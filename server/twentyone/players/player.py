@@ -1,29 +1,29 @@
 """A player's record in the store.
 
-These are stored as arrays in field order: add fields only at the end, with a default.
+`Match` is stored as an array in field order: add fields only at the end, with a default.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from twentyone.clock import DAY
 from twentyone.engine.state import Frozen
 from twentyone.players.stats import Standing
 from twentyone.refusal import Refused
-from twentyone.store.base import ABSENT, Marks, Stamp, Store, Unavailable, Write, stamp_after
-from twentyone.store.codec import Codec
+from twentyone.store.base import ABSENT, Marks, Stamp, Store, Write, stamp_after
+from twentyone.store.codec import Codec, Named
+from twentyone.store.retry import attempts
 from twentyone.tables.table import Guest
 
 GUEST_LIFE = 180 * DAY
 MATCHES_KEPT = 1000
-OTHER_TABLES_KEPT = 20
-MAX_ATTEMPTS = 20
 RACE = "race"
 
 
-class Player(Frozen, frozen=True):
+class Player(Named, frozen=True):
     id: str
     name: str
     bot: bool
@@ -34,18 +34,22 @@ class Player(Frozen, frozen=True):
     signup: bytes = b""
     """The hash of the idempotency key that the player was made with."""
     own_tables: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
-    """The tables that count: the unfinished race under `RACE`, and chips tables by rule set."""
+    """The tables that can still owe a result: the race under `RACE`, and chips by rule set."""
     other_tables: tuple[str, ...] = ()
-    """Shared, practice and changed-rules tables, latest last."""
+    """The latest that do not count, latest last. table_list.py keeps the earlier ones."""
     standings: dict[str, Standing] = {}  # noqa: RUF012
     changed: int = 0
     """Rises with every change, so that boards can ignore older values."""
     deleted: bool = False
     """Gone for every purpose, and waiting for the rest of its data to be cleared."""
+    recovery: bytes = b""
+    """The hash of their recovery key."""
+    name_locked: bool = False
+    unranked: bool = False
 
     @property
     def guest(self) -> Guest:
-        return Guest(self.id, self.name, self.bot)
+        return Guest(self.id, bot=self.bot)
 
     @property
     def tables(self) -> list[str]:
@@ -64,13 +68,22 @@ class Match(Frozen, frozen=True):
     forfeit: bool
 
 
-PLAYER = Codec(Player, 1)
+_Format1 = tuple[
+    str, str, bool, int, int, tuple[bytes, ...], bytes,
+    dict[str, str], tuple[str, ...], dict[str, Standing], int, bool,
+]  # fmt: skip
+"""`Player`'s fields as far as `deleted`, in order."""
+_read_format_1 = msgspec.msgpack.Decoder(_Format1).decode
+
+PLAYER = Codec(Player, 2, older={1: lambda data: Player(*_read_format_1(data))})
 MATCH = Codec(Match, 1)
 
 
 class Loaded(NamedTuple):
     stamp: Stamp
     player: Player
+    outdated: bool = False
+    """It is still stored in an earlier format."""
 
 
 def player_key(player_id: str) -> str:
@@ -89,7 +102,9 @@ def unknown_player() -> Refused:
 async def load_player(store: Store, player_id: str, *, even_deleted: bool = False) -> Loaded | None:
     stamp, body = await store.load(player_key(player_id))
     player = PLAYER.decode(body) if stamp else None
-    return Loaded(stamp, player) if player and (even_deleted or not player.deleted) else None
+    if player is None or (player.deleted and not even_deleted):
+        return None
+    return Loaded(stamp, player, not PLAYER.is_current(body))
 
 
 async def load_matches(store: Store, player_id: str) -> list[Match]:
@@ -116,22 +131,33 @@ def expires(player: Player) -> int | None:
     return None if player.standings else player.seen + GUEST_LIFE
 
 
-async def update_player(store: Store, player_id: str, change: Callable[[Player], Player]) -> Player:
-    for _ in range(MAX_ATTEMPTS):
+class Update(NamedTuple):
+    player: Player
+    matches: Sequence[Match] = ()
+    """For the log."""
+    writes: Sequence[Write] = ()
+    """To other documents of the player's shard, in the same commit."""
+
+
+async def transact(
+    store: Store, player_id: str, plan: Callable[[Player], Awaitable[Update]]
+) -> Player:
+    """Commit what `plan` makes of the player. It is asked again if another commit gets in first."""
+    tries = attempts("The player's record")
+    while True:
+        next(tries)
         if (before := await load_player(store, player_id)) is None:
             raise unknown_player()
-        if (changed := change(before.player)) == before.player:
-            return changed
-        player, write = write_player(before, changed, store.now())
-        if await store.commit(write):
+        update = await plan(before.player)
+        if update.player == before.player and not update.writes:
+            return update.player
+        player, write = write_player(before, update.player, store.now(), update.matches)
+        if await store.commit(*update.writes, write):
             return player
-    raise too_busy()
 
 
-def too_busy() -> Unavailable:
-    return Unavailable("The player's record is too busy.")
+async def update_player(store: Store, player_id: str, change: Callable[[Player], Player]) -> Player:
+    async def plan(player: Player) -> Update:
+        return Update(change(player))
 
-
-def with_other_table(player: Player, table_id: str) -> Player:
-    others = [other for other in player.other_tables if other != table_id]
-    return replace(player, other_tables=(*others[1 - OTHER_TABLES_KEPT :], table_id))
+    return await transact(store, player_id, plan)

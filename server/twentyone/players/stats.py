@@ -31,12 +31,15 @@ class Standing(Frozen, frozen=True):
     all: Tally = Tally()
     week: Tally = Tally()
     day: Tally = Tally()
-    """The latest week and day in which there was a result."""
+    """The week and day of the latest result."""
     days: tuple[tuple[int, int], ...] = ()
     """Chips: each recent day of play, and its profit in halves."""
     table: str = ""
     taken: Takings = Takings(0, 0, 0)
     """Chips: how much of that table's takings has been counted."""
+    other_week: Tally = Tally()
+    other_day: Tally = Tally()
+    """The ones before, to go back to if the clock was wrong."""
 
 
 def first_day(period: str, day: int) -> int:
@@ -69,17 +72,22 @@ def with_takings(standing: Standing, table: str, takings: Takings) -> Standing:
 
     standing = _in_each_period(standing, takings.day, add)
     days = dict(standing.days) | {standing.day.first_day: standing.day.profit_halves}
-    return replace(standing, days=tuple(days.items())[-DAYS_KEPT:], table=table, taken=takings)
+    return replace(
+        standing, days=tuple(sorted(days.items()))[-DAYS_KEPT:], table=table, taken=takings
+    )
 
 
 def _in_each_period(standing: Standing, day: int, add: Callable[[Tally], Tally]) -> Standing:
-    def of(period: str, tally: Tally) -> Tally:
+    def of(period: str, latest: Tally, other: Tally) -> tuple[Tally, Tally]:
         start = first_day(period, day)
-        return add(Tally(start) if start > tally.first_day else tally)
+        if start == latest.first_day:
+            return add(latest), other
+        return add(other if start == other.first_day else Tally(start)), latest
 
-    return replace(
-        standing, all=add(standing.all), week=of("week", standing.week), day=of("day", standing.day)
-    )
+    week, other_week = of("week", standing.week, standing.other_week)
+    today, other_day = of("day", standing.day, standing.other_day)
+    standing = replace(standing, other_week=other_week, other_day=other_day)
+    return replace(standing, all=add(standing.all), week=week, day=today)
 
 
 def wilson_floor(wins: int, losses: int) -> float:

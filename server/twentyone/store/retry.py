@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from twentyone.store.base import Unavailable
 
-MAX_ATTEMPTS = 20
+MAX_ATTEMPTS = 50
+"""More than a party race has seats: each lost attempt is another seat's move landing."""
 
 
 def attempts(what: str) -> Iterator[int]:
-    """Read, change and commit in each turn, and leave the loop once a commit lands.
+    """Read, change and commit once for each `next`, and leave the loop once a commit lands.
 
     Raises `Unavailable` if other writers keep getting in first. `what` names the document.
     """

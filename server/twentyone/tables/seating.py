@@ -2,24 +2,22 @@
 
 from msgspec.structs import replace
 
-from twentyone.engine.round import fresh_seat, with_seat
 from twentyone.engine.shuffle import Shuffler
-from twentyone.engine.state import Seat
 from twentyone.refusal import Refused
-from twentyone.tables.shared_rounds import advance, get_up, stay
+from twentyone.tables.flows import flow_of
+from twentyone.tables.hosting import as_host
 from twentyone.tables.table import (
     Clocks,
     Guest,
-    Sitter,
     Table,
     next_moment,
-    require_host,
     seat_of,
-    with_sitter,
+    touched,
+    with_new_names,
 )
 
-MAX_STACKS = 200
 CLOCK_SECONDS = (5, 600)
+MAX_REMOVED = 200
 _HOUSE_NAMES = ("Ace", "Deuce", "Trey", "Jack", "Queen", "King", "Joker")
 
 
@@ -29,62 +27,69 @@ def house_bot(number: int) -> Guest:
     return Guest(f"house-{number}", f"{name} Bot", bot=True, house=True)
 
 
-def share(table: Table, clocks: Clocks) -> Table:
-    return stay(replace(table, clocks=clocks), 0)
-
-
-def sit(table: Table, guest: Guest, now: int) -> Table:
+def sit(table: Table, guest: Guest, now: int, wanted: int | None = None) -> Table:
+    """In the seat that is `wanted` if it is free, and otherwise in the first that is."""
     if seat_of(table, guest.id) is not None:
         return table
     if guest.id in table.removed:
         raise Refused("removed", "The host has removed you from this table.")
-    table = _touched(table, now)
-    for index, sitter in enumerate(table.sitters):
-        if sitter and sitter.guest.id == guest.id:
-            back = replace(sitter, leaving=False, turn=table.changed)
-            return stay(with_sitter(table, index, back), index)
-    index = _free_seat(table)
-    stack = next((stack for stack in table.stacks if stack.player == guest.id), None)
-    if stack is None and len(table.stacks) >= MAX_STACKS:
-        raise Refused("table_full", f"This table has had its {MAX_STACKS} players. Open a new one.")
-    seat = Seat(halves=stack.halves, net_halves=stack.net_halves) if stack else fresh_seat()
-    table = replace(
-        with_sitter(table, index, Sitter(guest, table.changed, stack.receipts if stack else ())),
-        game=with_seat(table.game, index, seat),
-        stacks=tuple(other for other in table.stacks if other is not stack),
-    )
-    return stay(table, index)
+    if wanted is not None:
+        _require_seat(table, wanted)
+    held = [i for i, sitter in enumerate(table.sitters) if sitter and sitter.guest.id == guest.id]
+    index = held[0] if held else _free_seat(table, wanted)
+    table = with_new_names(replace(table, played=now), now)
+    if table.stand_in == guest.id or guest.id == table.owner:
+        table = replace(table, stand_in=None)
+    return flow_of(table).take_seat(table, guest, index, now)
 
 
 def leave(table: Table, shuffler: Shuffler, player: str, now: int) -> Table:
-    if table.clocks is None:
-        raise Refused("not_shared", "A solo table keeps its player. There is no need to leave.")
-    index = seat_of(table, player)
-    if index is None:
+    index, flow = seat_of(table, player), flow_of(table)
+    if index is None and table.traits.shared:
         return table
     table = replace(table, changed=next_moment(table, now))
-    return advance(get_up(table, shuffler, index), shuffler)
+    return flow.advance(flow.get_up(table, shuffler, index or 0, now), shuffler, now)
 
 
-def seat_bot(table: Table, host: str, now: int) -> Table:
-    require_host(table, host)
-    index, table = _free_seat(table), _touched(table, now)
-    table = with_sitter(table, index, Sitter(house_bot(index), table.changed))
-    return replace(table, game=with_seat(table.game, index, fresh_seat()))
+def seat_bot(table: Table, host: str, now: int, wanted: int | None = None) -> Table:
+    """Naming the seat makes it safe to ask twice."""
+    table = as_host(table, host)
+    if wanted is not None:
+        _require_seat(table, wanted)
+        if sitter := table.sitters[wanted]:
+            if sitter.guest.house:
+                return table
+            raise Refused("table_full", "Someone has just taken that seat.")
+    index = _free_seat(table, wanted)
+    return flow_of(table).take_seat(touched(table, now), house_bot(index), index, now)
 
 
-def remove(table: Table, shuffler: Shuffler, host: str, index: int, now: int) -> Table:
-    require_host(table, host)
+def remove(
+    table: Table, shuffler: Shuffler, host: str, index: int, now: int, shown: str | None = None
+) -> Table:
+    """`shown` is whom the host saw in that seat, so that nobody else is removed in their place."""
+    table = as_host(table, host)
     sitter = table.sitters[index] if 0 <= index < len(table.sitters) else None
     if sitter is None:
         raise Refused("no_such_seat", "Nobody is sitting there.")
     guest = sitter.guest
+    if shown not in (None, guest.id):
+        raise Refused("no_such_seat", "That player is no longer in that seat.")
     if not guest.house and guest.id != host:
         if not table.private:
             raise Refused("not_private", "Players can be removed only from a private table.")
-        if guest.id not in table.removed:
-            table = replace(table, removed=(*table.removed, guest.id))
+        # The owner is only unseated, or a stand-in could lock them out of their own table.
+        if guest.id not in (*table.removed, table.owner):
+            removed = (*table.removed[1 - MAX_REMOVED :], guest.id)
+            table = with_new_names(replace(table, removed=removed), now)
     return leave(table, shuffler, guest.id, now)
+
+
+def readmit(table: Table, host: str, player: str, now: int) -> Table:
+    table = as_host(table, host)
+    if player not in table.removed:
+        return table
+    return replace(touched(table, now), removed=tuple(p for p in table.removed if p != player))
 
 
 def configure(
@@ -98,30 +103,36 @@ def configure(
     bet_seconds: float | None = None,
     turn_seconds: float | None = None,
 ) -> Table:
-    require_host(table, host)
+    """A public table runs on the `standard` clocks, and has its own again once it is private."""
+    before, table = table, as_host(table, host)
     private = table.private if private is None else private
-    clocks = table.clocks and (table.clocks if private else standard)
+    own = table.clocks if table.private else table.private_clocks or table.clocks
     for name, seconds in (("bet_seconds", bet_seconds), ("turn_seconds", turn_seconds)):
         if seconds is None:
             continue
-        if clocks is None or not private:
+        if own is None or not private:
             raise Refused("not_private", "Only a private shared table's clocks can be changed.")
         low, high = min(CLOCK_SECONDS[0], getattr(standard, name)), CLOCK_SECONDS[1]
         if seconds != 0 and not low <= seconds <= high:
             raise Refused("bad_request", f"{name} is {low:g} to {high}, or 0 for no clock.")
-        clocks = replace(clocks, **{name: seconds})
-    if (private, clocks) == (table.private, table.clocks):
-        return table
-    table = replace(_touched(table, now), private=private, clocks=clocks)
-    return advance(table, shuffler) if clocks else table
+        own = replace(own, **{name: seconds})
+    clocks = own if private else own and standard
+    table = replace(
+        table, private=private, clocks=clocks, private_clocks=None if own == clocks else own
+    )
+    if table == before:
+        return before
+    return flow_of(table).advance(touched(table, now), shuffler, now)
 
 
-def _touched(table: Table, now: int) -> Table:
-    now = next_moment(table, now)
-    return replace(table, changed=now, played=now)
+def _require_seat(table: Table, index: int) -> None:
+    if not 0 <= index < len(table.sitters):
+        raise Refused("no_such_seat", f"This table's seats are 0 to {len(table.sitters) - 1}.")
 
 
-def _free_seat(table: Table) -> int:
+def _free_seat(table: Table, wanted: int | None) -> int:
+    if wanted is not None and table.sitters[wanted] is None:
+        return wanted
     if None not in table.sitters:
         raise Refused("table_full", "Every seat at this table is taken.")
     return table.sitters.index(None)

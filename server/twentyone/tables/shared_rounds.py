@@ -1,133 +1,138 @@
-"""How a shared table keeps moving: when it deals, what it waits for, and for how long. Pure."""
+"""A shared chips table: when it deals, what it waits for, and for how long. Pure."""
 
 from msgspec.structs import replace
 
 from twentyone.clock import MINUTE, SECOND
-from twentyone.engine import round as rules
+from twentyone.engine import round as engine
 from twentyone.engine.moves import legal_moves, max_bet
+from twentyone.engine.rules import Changes
 from twentyone.engine.shuffle import Shuffler
 from twentyone.engine.state import Seat
-from twentyone.tables.moves import Move, house_move, make_move
-from twentyone.tables.table import Deadline, Stack, Table, next_moment, people, seat_of, with_sitter
+from twentyone.refusal import Refused
+from twentyone.tables.moves import Move, Present, house_move, make_move
+from twentyone.tables.table import (
+    Clocks,
+    Guest,
+    Sitter,
+    Stack,
+    Table,
+    people,
+    seat_of,
+    with_sitter,
+)
+from twentyone.tables.waiting import HOUSE_PACE, new_turns, stay, wait
 
 SITTING_OUT_LIMIT = 3 * MINUTE
-IDLE_LIMIT = 30 * MINUTE
-"""Frees a seat even where no countdown ever starts, or the clocks are off."""
-OUTAGE = 5 * SECOND
-HOUSE_PACE = 1200
+LAST_CALL = 4 * SECOND
+"""For those who are sitting out but connected, once everyone else has bet."""
 HOUSE_BET = 25
+MAX_STACKS = 200
 
 
-def move(table: Table, shuffler: Shuffler, player: str, made: Move, now: int) -> Table:
-    """A move at any table, and whatever follows from it."""
+def open_table(
+    table_id: str,
+    owner: Guest,
+    rules: str,
+    shuffler: Shuffler,
+    now: int,
+    changes: Changes,
+    seats: int,
+    clocks: Clocks,
+) -> Table:
+    game = engine.new_state(rules, shuffler, changes=changes, seats=seats)
+    sitters = (Sitter(owner, now, since=now), *[None] * (seats - 1))
+    return stay(Table(table_id, owner.id, "shared", game, sitters, now, now, clocks=clocks), 0, now)
+
+
+def move(
+    table: Table, shuffler: Shuffler, player: str, made: Move, now: int, present: Present = tuple
+) -> Table:
     after = make_move(table, shuffler, player, made, now)
-    if after is table or table.clocks is None:
-        return after
-    return advance(stay(after, seat_of(after, player) or 0), shuffler)
+    if after is table:
+        return table
+    return advance(stay(after, seat_of(after, player) or 0, now), shuffler, now, present)
 
 
-def stay(table: Table, index: int) -> Table:
-    """Note that a seat's player is still here."""
-    sitter = table.sitters[index]
-    assert sitter is not None
-    frees_at = table.changed + IDLE_LIMIT
-    return with_sitter(table, index, replace(sitter, sitting_out=False, frees_at=frees_at))
+def can_admit(table: Table, player: str) -> bool:
+    known = any(stack.player == player for stack in table.stacks)
+    return player not in table.removed and (known or len(table.stacks) < MAX_STACKS)
 
 
-def get_up(table: Table, shuffler: Shuffler, index: int) -> Table:
+def take_seat(table: Table, guest: Guest, index: int, now: int) -> Table:
+    if sitter := table.sitters[index]:
+        back = replace(sitter, leaving=False, turn=table.changed)
+        return stay(with_sitter(table, index, back), index, now)
+    stack = next((stack for stack in table.stacks if stack.player == guest.id), None)
+    if not (guest.house or can_admit(table, guest.id)):
+        raise Refused("table_full", f"This table has had its {MAX_STACKS} players. Open a new one.")
+    seat = Seat(halves=stack.halves, net_halves=stack.net_halves) if stack else engine.fresh_seat()
+    sitter = Sitter(guest, table.changed, stack.receipts if stack else (), since=table.changed)
+    table = replace(
+        with_sitter(table, index, sitter),
+        game=engine.with_seat(table.game, index, seat),
+        stacks=tuple(other for other in table.stacks if other is not stack),
+    )
+    return stay(table, index, now)
+
+
+def get_up(table: Table, shuffler: Shuffler, index: int, now: int) -> Table:
     """The seat is freed by `advance`, once it has no hand in play."""
     sitter = table.sitters[index]
     assert sitter is not None
-    table = replace(table, game=rules.walk_away(table.game, shuffler, index))
+    table = replace(table, game=engine.walk_away(table.game, shuffler, index))
     return with_sitter(table, index, replace(sitter, leaving=True, frees_at=None))
 
 
-def advance(table: Table, shuffler: Shuffler) -> Table:
-    """Do all that needs nobody's decision, then set the clock for the next one."""
+def advance(table: Table, shuffler: Shuffler, now: int, present: Present = tuple) -> Table:
     table = _free_seats(table)
-    awaited = [i for i, sitter in people(table).items() if not sitter.sitting_out]
-    if _bettors(table) and _bettors(table) >= set(awaited):
-        table = _deal(table, shuffler)
-    return _set_deadline(table)
+    bettors = _bettors(table)
+    late = [sitter for index, sitter in people(table).items() if index not in bettors]
+    if bettors and all(sitter.sitting_out for sitter in late):
+        called = table.deadline is not None and table.deadline.about.endswith("last call")
+        if late and (called or any(sitter.guest.id in present() for sitter in late)):
+            assert table.clocks is not None
+            countdown = round(table.clocks.bet_seconds * SECOND) or LAST_CALL
+            return wait(table, "last call", min(LAST_CALL, countdown), now)
+        table = _deal(table, shuffler, now)
+    return _set_deadline(table, now)
 
 
-def due(table: Table) -> int | None:
-    """When `fire` will next have something to do."""
-    times = [sitter.frees_at for sitter in table.sitters if sitter and sitter.frees_at]
-    return min([*times, table.deadline.at] if table.deadline else times, default=None)
-
-
-def fire(table: Table, shuffler: Shuffler, now: int, away_until: int = -1) -> Table:
-    """Act on whatever has run out of time. Returns the table itself if nothing has.
-
-    `away_until` is the end of the last outage of the store that the caller saw.
-    """
-    when = due(table)
-    if when is None or when > now:
-        return table
-    table = replace(table, changed=next_moment(table, now))
-    deadline = table.deadline
-    began = deadline.at - deadline.length if deadline and deadline.at == when else when
-    if (now - when > OUTAGE or began <= away_until) and not table.renewed:
-        return _renew(table)
-    if deadline and deadline.at <= now:
-        table = _time_out(table, shuffler, deadline)
-    for index, sitter in people(table).items():
-        if sitter.frees_at and sitter.frees_at <= now:
-            table = get_up(table, shuffler, index)
-    return advance(replace(table, renewed=False), shuffler)
-
-
-def _renew(table: Table) -> Table:
-    """Nobody could have moved during an outage, so it costs nobody a decision or a seat."""
-    deadline, soonest = table.deadline, table.changed + SITTING_OUT_LIMIT
-    sitters = tuple(
-        replace(s, frees_at=max(s.frees_at, soonest)) if s and s.frees_at else s
-        for s in table.sitters
-    )
-    deadline = deadline and replace(deadline, at=table.changed + deadline.length)
-    return replace(table, sitters=sitters, deadline=deadline, renewed=True)
-
-
-def _time_out(table: Table, shuffler: Shuffler, deadline: Deadline) -> Table:
+def time_out(table: Table, shuffler: Shuffler, now: int) -> Table:
     game = table.game
     if game.phase != "playing":
-        return _deal(table, shuffler)
+        return _deal(table, shuffler, now)
     deciding = [index for index in range(len(game.seats)) if legal_moves(game, index)]
     for index in deciding:
-        if deadline.house:
-            game = rules.play(game, shuffler, index, house_move(game, index))
+        if table.deadline and table.deadline.house:
+            game = engine.play(game, shuffler, index, house_move(game, index))
         else:
-            game = rules.time_out(game, shuffler, index)
-    sitters = tuple(
-        replace(sitter, turn=table.changed) if sitter and index in deciding else sitter
-        for index, sitter in enumerate(table.sitters)
-    )
-    return replace(table, game=game, sitters=sitters)
+            game = engine.time_out(game, shuffler, index)
+    return new_turns(replace(table, game=game), set(deciding))
 
 
 def _bettors(table: Table) -> set[int]:
     return {index for index, seat in enumerate(table.game.seats) if seat and seat.bet}
 
 
-def _deal(table: Table, shuffler: Shuffler) -> Table:
+def _deal(table: Table, shuffler: Shuffler, now: int) -> Table:
     """House bots bet only now, so that they never play on at a table that people have left."""
     game, bettors, sitters = table.game, _bettors(table), list(table.sitters)
     house = [index for index, sitter in enumerate(sitters) if sitter and sitter.guest.house]
     for index in house:
         if "rebuy" in legal_moves(game, index):
-            game = rules.play(game, shuffler, index, "rebuy")
+            game = engine.play(game, shuffler, index, "rebuy")
         seat = game.seats[index]
         assert seat is not None
-        game = rules.play(game, shuffler, index, "bet", min(HOUSE_BET, max_bet(seat)))
-    game = rules.deal(game, shuffler)
+        bet = min(HOUSE_BET, max_bet(seat, game.rules.bet_step))
+        game = engine.play(game, shuffler, index, "bet", bet)
+    game = engine.deal(game, shuffler)
     for index in house:
         if "decline" in legal_moves(game, index):
-            game = rules.play(game, shuffler, index, "decline")
+            game = engine.play(game, shuffler, index, "decline")
     for index, sitter in people(table).items():
         sitter = replace(sitter, turn=table.changed)
         if index not in bettors and not sitter.sitting_out:
-            sitter = replace(sitter, sitting_out=True, frees_at=table.changed + SITTING_OUT_LIMIT)
+            sitter = replace(sitter, sitting_out=True, frees_at=now + SITTING_OUT_LIMIT)
         sitters[index] = sitter
     return replace(table, game=game, sitters=tuple(sitters))
 
@@ -145,13 +150,13 @@ def _free_seats(table: Table) -> Table:
             cleared = Seat(hands=seat.hands, won_halves=seat.won_halves)
             table = replace(
                 with_sitter(table, index, None),
-                game=rules.with_seat(table.game, index, cleared),
+                game=engine.with_seat(table.game, index, cleared),
                 stacks=table.stacks if sitter.guest.house else (*table.stacks, stack),
             )
     return table
 
 
-def _set_deadline(table: Table) -> Table:
+def _set_deadline(table: Table, now: int) -> Table:
     game, clocks = table.game, table.clocks
     assert clocks is not None
     acting = None if game.acting is None else table.sitters[game.acting]
@@ -162,9 +167,4 @@ def _set_deadline(table: Table) -> Table:
         about, seconds = "insurance", clocks.turn_seconds
     else:
         about, seconds = f"{game.acting}:{acting.turn}", clocks.turn_seconds
-    about, length = f"{game.rounds}:{about}", HOUSE_PACE if house else round(seconds * SECOND)
-    old = table.deadline
-    if old and (old.about, old.length) == (about, length):
-        return table
-    deadline = Deadline(about, table.changed + length, length, house) if length else None
-    return replace(table, deadline=deadline, renewed=False)
+    return wait(table, about, HOUSE_PACE if house else round(seconds * SECOND), now, house=house)

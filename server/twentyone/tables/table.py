@@ -1,24 +1,46 @@
 """A table as it is stored: a game, the people at it, and its clocks.
 
-These are stored as arrays in field order: add fields only at the end, with a default.
+The parts are stored as arrays in field order: add fields only at the end, with a default.
 """
+
+import zlib
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from twentyone.engine.state import Frozen, State
 from twentyone.refusal import Refused
+from twentyone.store.codec import Named
+from twentyone.tables.kinds import KINDS, Kind, Traits
+from twentyone.tables.past import Past
 
-Receipt = tuple[str, int]
-"""An accepted move's id and turn, kept so that sending it again does nothing."""
+FORMER_PLAYER = "Former player"
+
+Names = Mapping[str, str]
+"""Players' names by id, as they are now. A player who has gone is left out."""
+
+Receipt = tuple[int, int]
+"""An accepted move, kept so that sending it again does nothing."""
+
+
+def receipt_for(move_id: str, turn: int) -> Receipt:
+    """A seat accepts one move in each turn, so a checksum is enough to tell its id."""
+    return zlib.crc32(move_id.encode()), turn
 
 
 class Guest(Frozen, frozen=True):
     """Who someone is, as far as a table cares."""
 
     id: str
-    name: str
+    name: str = ""
+    """Only a house bot's. A player's is looked up when the table is read, so it is never stale."""
     bot: bool = False
     house: bool = False
+    level: str = ""
+    """How well a house bot races."""
+
+    def name_in(self, names: Names) -> str:
+        return self.name or names.get(self.id, FORMER_PLAYER)
 
 
 class Sitter(Frozen, frozen=True):
@@ -26,9 +48,14 @@ class Sitter(Frozen, frozen=True):
     turn: int
     receipts: tuple[Receipt, ...] = ()
     sitting_out: bool = False
+    """The table does not wait for this seat."""
     leaving: bool = False
     frees_at: int | None = None
     """When a shared table gives the seat up, if its player does nothing more."""
+    since: int = 0
+    """When its player sat down at a shared table."""
+    timeouts: int = 0
+    """In a row, in a party race."""
 
 
 class Stack(Frozen, frozen=True):
@@ -46,7 +73,7 @@ class Deadline(Frozen, frozen=True):
     at: int
     length: int
     house: bool = False
-    """Not a clock: when a house bot makes its move."""
+    """A pause, as before a house bot's move. It is not shown as a clock."""
 
 
 class Clocks(Frozen, frozen=True):
@@ -62,28 +89,51 @@ class Takings(Frozen, frozen=True):
     net_halves: int
 
 
-class Table(Frozen, frozen=True):
+class Table(Named, frozen=True):
     id: str
     owner: str
+    kind: Kind
     game: State
     sitters: tuple[Sitter | None, ...]
     changed: int
-    """When it last changed. This rises with every change, so it also numbers the turns."""
+    """Numbers the turns. It is the time of the last change, but rises even if the clock falls."""
     played: int
     """When someone at it last did something."""
     private: bool = False
-    practice: bool = False
-    counted: bool = False
-    """Its results go to its owner's record, and it is kept for as long as that player is."""
+    past: Past | None = None
+    """A solo race's earlier rounds. Every other table, and a race from format 1, has a log."""
     result_at: int | None = None
+    """When it last made a result for its players' records."""
     takings: tuple[Takings, ...] = ()
+    names_at: int = 0
+    """Changes when someone sits down or is renamed, so that actors look the names up again."""
     clocks: Clocks | None = None
-    """Shared tables have them."""
+    private_clocks: Clocks | None = None
+    """The host's choice, set aside while the table is public."""
     deadline: Deadline | None = None
     renewed: bool = False
     """The clocks have been set again after an outage, which happens only once in a row."""
+    stand_in: str | None = None
+    """Who hosts while the owner is not connected."""
     stacks: tuple[Stack, ...] = ()
     removed: tuple[str, ...] = ()
+
+    @property
+    def traits(self) -> Traits:
+        return KINDS[self.kind]
+
+    @property
+    def practice(self) -> bool:
+        return self.traits.coached
+
+    @property
+    def counted(self) -> bool:
+        return self.traits.counted
+
+    @property
+    def players(self) -> list[str]:
+        """The ids of those who sit here, or are still leaving. House bots are not players."""
+        return [s.guest.id for s in self.sitters if s and not s.guest.house]
 
 
 def seat_of(table: Table, player: str | None) -> int | None:
@@ -102,18 +152,6 @@ def people(table: Table) -> dict[int, Sitter]:
     }
 
 
-def host_seat(table: Table) -> int | None:
-    """Whoever opened the table or, while they are away, the first person seated."""
-    own = seat_of(table, table.owner)
-    return next(iter(people(table)), None) if own is None else own
-
-
-def require_host(table: Table, player: str) -> None:
-    seat = seat_of(table, player)
-    if seat is None or seat != host_seat(table):
-        raise Refused("not_host", "Only the table's host can do that.")
-
-
 def with_sitter(table: Table, index: int, sitter: Sitter | None) -> Table:
     return replace(table, sitters=(*table.sitters[:index], sitter, *table.sitters[index + 1 :]))
 
@@ -122,5 +160,19 @@ def next_moment(table: Table, now: int) -> int:
     return now if now > table.changed else table.changed + 1
 
 
+def touched(table: Table, now: int) -> Table:
+    """Someone has done something at it."""
+    return replace(table, changed=next_moment(table, now), played=now)
+
+
+def with_new_names(table: Table, now: int) -> Table:
+    moment = next_moment(table, now)
+    return replace(table, changed=moment, names_at=moment)
+
+
 def no_such_table() -> Refused:
     return Refused("no_such_table", "There is no such table. It may have expired.")
+
+
+def not_seated() -> Refused:
+    return Refused("not_seated", "You have no seat at this table.")

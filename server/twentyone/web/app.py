@@ -19,7 +19,7 @@ from twentyone.node.sweeps import Sweeps
 from twentyone.refusal import Refused
 from twentyone.store import open_store
 from twentyone.web import pages, socket
-from twentyone.web.routes import coach, health, players, tables
+from twentyone.web.routes import coach, health, players, seats, tables
 from twentyone.web.routing import error_response
 
 
@@ -39,6 +39,7 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
         routes=[
             *socket.routes,
             *tables.routes,
+            *seats.routes,
             *players.routes,
             *coach.routes,
             *health.routes,

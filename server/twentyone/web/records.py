@@ -3,7 +3,8 @@
 import msgspec
 
 from twentyone.node.parts import Node
-from twentyone.tables.storage import record_from, table_key
+from twentyone.tables.history import record_from
+from twentyone.tables.storage import table_key
 from twentyone.web.routes import coach
 
 SHORT_RECORD = 40

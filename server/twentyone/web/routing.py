@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _STATUSES = {
-    401: ("not_signed_in", "bad_token", "bad_code"),
+    401: ("not_signed_in", "bad_token", "bad_code", "bad_key"),
     403: (
         "bad_origin",
         "not_host",
@@ -45,6 +45,7 @@ _STATUSES = {
         "not_shared",
         "not_over",
         "started",
+        "player_changed",
     ),
     413: ("too_large",),
     429: ("rate_limited",),

@@ -26,7 +26,7 @@ MAX_REFUSALS = 2000
 MAX_EARLY_MESSAGES = 64
 
 _PONG = encode({"type": "pong"})
-_CLOSE_CODES = {"bad_token": BAD_TOKEN, "no_such_table": NO_SUCH_TABLE}
+_CLOSE_CODES = {"bad_token": BAD_TOKEN, "player_changed": BAD_TOKEN, "no_such_table": NO_SUCH_TABLE}
 
 
 class Wire(Protocol):

@@ -10,7 +10,7 @@ from twentyone.engine.state import State
 from twentyone.players.accuracy import sittings
 from twentyone.refusal import Refused
 from twentyone.store.base import Document
-from twentyone.tables.storage import PLAYED, record_from
+from twentyone.tables.history import history_from, record_from, record_of
 
 
 def advice(game: State) -> bytes:
@@ -37,7 +37,8 @@ def review(document: Document, entries: list[bytes], player: str | None, viewer:
     }
     if player and player not in seats:
         raise Refused("no_such_seat", "That player has no finished round in this table's record.")
-    names = {sitter.guest.id: sitter.guest.name for sitter in table.sitters if sitter}
+    # Only house bots have their names at the table. The route looks up the rest.
+    names = {s.guest.id: s.guest.name for s in table.sitters if s and s.guest.house}
     player = player or (viewer if viewer in seats else next(reversed(seats), None))
     players = [{"id": each, "name": names.get(each or ""), "seat": seats[each]} for each in seats]
     about = {"table": table.id, "player": player, "players": players}
@@ -46,7 +47,7 @@ def review(document: Document, entries: list[bytes], player: str | None, viewer:
 
 def accuracy(document: Document, entries: list[bytes], player: str, numbers: range) -> bytes:
     """The player's sittings at a table, in those rounds."""
-    table, public = record_from(document, entries)
-    times = {each.game.rounds: each.at for each in map(PLAYED.decode, entries)}
-    marked = reviews.marked_rounds(as_record(public), player, numbers)
+    table, rounds = history_from(document, entries)
+    times = {each.game.rounds: each.at for each in rounds}
+    marked = reviews.marked_rounds(as_record(record_of(table, rounds)), player, numbers)
     return encode(sittings(table, [(times[number], *marks) for number, *marks in marked]))

@@ -1,6 +1,7 @@
 """One table's actor: it takes commands in order, and shows what the store has accepted."""
 
 import asyncio
+import contextlib
 import logging
 import time
 import weakref
@@ -13,9 +14,10 @@ from twentyone import metrics
 from twentyone.background import drive
 from twentyone.engine.shuffle import Shuffler
 from twentyone.refusal import Refused
-from twentyone.store.base import CHANGED, Stamp, Store, StoreError, Unavailable, version_of
+from twentyone.store.base import CHANGED, Stamp, Store, StoreError, Unavailable, Write, version_of
 from twentyone.store.codec import Unreadable
-from twentyone.tables import shared_rounds
+from twentyone.tables import deadlines, hosting
+from twentyone.tables.flows import flow_of
 from twentyone.tables.live.audience import (
     BROKEN,
     NO_SUCH_TABLE,
@@ -27,28 +29,32 @@ from twentyone.tables.live.audience import (
 from twentyone.tables.live.cache import Cache, Change
 from twentyone.tables.live.listing import Listing
 from twentyone.tables.live.presence import PRESENCE, Presence
-from twentyone.tables.moves import Move, not_seated
-from twentyone.tables.table import Table, no_such_table, seat_of
+from twentyone.tables.live.roster import Directory, Roster
+from twentyone.tables.moves import Move
+from twentyone.tables.table import Names, Table, no_such_table, not_seated, seat_of
 
 log = logging.getLogger(__name__)
 
 # For each player, so that nobody's burst gets another's move refused.
 MAILBOX_LIMIT = 64
 WAITING_LIMIT = 20_000
+HOST_AWAY_SECONDS = 10
+"""Long enough for a reload."""
 
 Job = Callable[[], Awaitable[None]]
 
 
-class Venue(Protocol):
-    """What an actor needs from the registry that holds it."""
+class Registry(Protocol):
+    """What an actor needs from registry.py, which holds it."""
 
     store: Store
     shuffler: Shuffler
+    directory: Directory
     store_up: bool
 
     def run_clocks(self, table: Table, now: int) -> Table: ...
 
-    def on_result(self, table_id: str) -> None: ...
+    def committed(self, table: Table, write: Write) -> None: ...
 
     def on_idle(self, actor: "Actor") -> None: ...
 
@@ -64,26 +70,32 @@ def error_message(refusal: Refused, move_id: str | None = None) -> bytes:
 class Actor:
     """It runs only while its mailbox holds something, so a quiet table costs no CPU."""
 
-    def __init__(self, venue: Venue, table_id: str) -> None:
+    def __init__(self, registry: Registry, table_id: str) -> None:
         self.id = table_id
         self._loop = asyncio.get_running_loop()
         self.audience = Audience()
-        self._venue, self._store = venue, venue.store
+        self._registry, self._store = registry, registry.store
         # Its parts refer to it weakly, so that it is freed without the cycle collector.
         me = weakref.proxy(self)
-        self._cache = Cache(venue.store, table_id, partial(Actor._reloaded, me))
+        self._roster = Roster(registry.directory)
+        self._cache = Cache(registry.store, table_id, self._roster, partial(Actor._reloaded, me))
         self.key = self._cache.key
-        self._presence = Presence(venue.store, self.key, self.audience, self._cache.table)
-        self._listing = Listing(venue.store, self.key)
+        self._presence = Presence(registry.store, self.key, self.audience, self._cache.table)
+        self._listing = Listing(registry.store, self.key)
         self._mailbox: list[tuple[str | None, Job]] = []
         self._waiting: list[tuple[Viewer, Move | None]] = []
         self._sockets: set[Viewer] = set()
         self._busy = self._check_queued = False
         self._timer: asyncio.TimerHandle | None = None
+        self._host_seen = time.monotonic()
 
     @property
     def table(self) -> Table | None:
         return self._cache.table()
+
+    @property
+    def names(self) -> Names:
+        return self._roster.names
 
     @property
     def idle(self) -> bool:
@@ -109,7 +121,7 @@ class Actor:
         self._store.unlisten(self.key)
         self._set_timer()
         if not self._busy:
-            self._venue.on_idle(self)
+            self._registry.on_idle(self)
 
     def move(self, viewer: Viewer, move: Move) -> None:
         table = self.table
@@ -135,7 +147,10 @@ class Actor:
         self._require_room(None)
         answer: asyncio.Future[Table] = self._loop.create_future()
         self._post(partial(self._change, change, answer))
-        return await answer
+        try:
+            return await answer
+        finally:
+            del answer  # A refusal's traceback holds this frame, which would make a cycle.
 
     def check(self) -> None:
         """Catch up with the store soon."""
@@ -144,17 +159,31 @@ class Actor:
             self._post(self._check)
 
     def inspect(self, stamp: Stamp) -> None:
-        """The registry's round: make up for lost notices, and keep up appearances."""
+        """Every few seconds: make up for lost notices, and renew presence and the listing."""
         if not self._sockets or not (stored := self._cache.stored):
             return
         if stamp != stored.stamp:
             self.check()
         self._presence.heartbeat()
-        if stored.table.clocks:
-            self._listing.update(stored.table, self._presence.connected())
+        if stored.table.traits.shared:
+            connected = self._presence.connected()
+            self._listing.update(stored.table, connected)
+            if stored.table.traits.hosted:
+                self._follow_host(stored.table, connected)
+
+    def _follow_host(self, table: Table, connected: set[str]) -> None:
+        """Hosting goes back to the owner at once, and to anyone else after a wait."""
+        host, now = hosting.rightful_host(table, connected), time.monotonic()
+        if host == hosting.host_of(table):
+            self._host_seen = now
+        elif host == table.owner or now - self._host_seen > HOST_AWAY_SECONDS:
+            self._post(partial(self._by_itself, self._hand_over))
+
+    def _hand_over(self, table: Table, now: int) -> Table:
+        return hosting.hand_over(table, self._presence.connected(), now)
 
     def _require_room(self, mover: str | None) -> None:
-        """All that is not a player's move shares the room of `None`."""
+        """Each player may have so many moves queued. Other changes count together, as `None`."""
         mailbox = self._mailbox
         if len(mailbox) >= MAILBOX_LIMIT and sum(m == mover for m, _ in mailbox) >= MAILBOX_LIMIT:
             raise _too_busy()
@@ -179,11 +208,11 @@ class Actor:
                 self._dismiss(BROKEN, Refused("server_error", "The server made a mistake."))
         self._busy = False
         if not self._sockets:
-            self._venue.on_idle(self)
+            self._registry.on_idle(self)
 
     async def _move(self, viewer: Viewer, move: Move, arrived: float) -> None:
         try:
-            changed = await self._cache.change(partial(self._play, viewer, move))
+            write = await self._cache.change(partial(self._play, viewer, move))
         except Refused as refusal:
             viewer.send(error_message(refusal, move.id))
         except Unavailable:
@@ -193,23 +222,25 @@ class Actor:
             viewer.close(TRY_AGAIN, "The store failed. Send the move again.")
             self.check()
         else:
-            if changed:
-                self._committed(viewer, move.id)
+            if write:
+                self._committed(write, viewer, move.id)
             else:
                 viewer.send(encode({"type": "ack", "ack": move.id}))
             metrics.move_seconds.observe(time.perf_counter() - arrived)
 
     def _play(self, viewer: Viewer, move: Move, table: Table, now: int) -> Table:
-        return shared_rounds.move(table, self._venue.shuffler, viewer.player or "", move, now)
+        shuffler, present = self._registry.shuffler, self._presence.connected
+        return flow_of(table).move(table, shuffler, viewer.player or "", move, now, present)
 
     async def _change(self, change: Change, answer: asyncio.Future[Table]) -> None:
         try:
-            if await self._cache.change(change):
-                self._committed()
+            if write := await self._cache.change(change):
+                self._committed(write)
                 self._presence.changed()
         except Exception as error:
             if not answer.done():
                 answer.set_exception(error)
+            del answer  # As in `change`.
         else:
             if not answer.done() and self.table:
                 answer.set_result(self.table)
@@ -220,6 +251,8 @@ class Actor:
         waiting, self._waiting = self._waiting, []
         try:
             await self._cache.refresh()
+            if self.table and self._roster.stale and any(move is None for _, move in waiting):
+                await self._roster.read(self.table)
         except Unavailable:
             for viewer, move in waiting:
                 if move:
@@ -241,17 +274,18 @@ class Actor:
 
     def _welcome(self, viewer: Viewer) -> None:
         if viewer in self._sockets and (stored := self._cache.stored):
-            self.audience.welcome(viewer, stored.table, version_of(stored.stamp), self._store.now())
+            version, now = version_of(stored.stamp), self._store.now()
+            self.audience.welcome(viewer, stored.table, self.names, version, now)
             self._presence.welcome()
-            if not self._venue.store_up:
+            if not self._registry.store_up:
                 viewer.send(encode({"type": "store", "up": False}))
             if seat_of(stored.table, viewer.player) is not None:
                 self._listing.update(stored.table, self._presence.connected())
 
-    def _committed(self, mover: Viewer | None = None, ack: str = "") -> None:
+    def _committed(self, write: Write, mover: Viewer | None = None, ack: str = "") -> None:
         table = self._show(mover, ack)
-        if table.result_at == table.changed:
-            self._venue.on_result(self.id)
+        if write.marks:
+            self._registry.committed(table, write)
 
     def _reloaded(self, went_back: bool) -> None:
         if self.table is None:
@@ -260,14 +294,16 @@ class Actor:
         if went_back:
             log.warning("%s went back in time: the store has lost acknowledged moves", self.key)
             self.audience.dismiss(TRY_AGAIN, "The store has gone back in time.")
-        if self._show().clocks:
+        if self._show().traits.shared:
             self._presence.changed()
 
     def _show(self, mover: Viewer | None = None, ack: str = "") -> Table:
         stored = self._cache.stored
         assert stored is not None
         now = self._store.now() if stored.table.clocks else None
-        self.audience.show(stored.table, version_of(stored.stamp), now, mover, ack)
+        self.audience.show(
+            stored.table, self._roster.names, version_of(stored.stamp), now, mover, ack
+        )
         if now:
             self._set_timer()
         return stored.table
@@ -293,25 +329,25 @@ class Actor:
         """With nobody connected here, the index of due times covers the table instead."""
         if self._timer:
             self._timer.cancel()
-        when = shared_rounds.due(self.table) if self.table and self._sockets else None
         self._timer = None
-        if when is not None:
-            delay = (when - self._store.now() + 1) / 1000
-            self._timer = self._loop.call_later(delay, self._post, self._fire)
+        table = self.table if self._sockets else None
+        wait = deadlines.wait_for(table, self._store.now()) if table else None
+        if wait is not None:
+            fire = partial(self._by_itself, self._registry.run_clocks)
+            self._timer = self._loop.call_later((wait + 1) / 1000, self._post, fire)
 
-    async def _fire(self) -> None:
-        try:
-            if await self._cache.change(self._venue.run_clocks):
-                self._committed()
+    async def _by_itself(self, change: Change) -> None:
+        """A change that nobody asked for. If it fails, a sweep or an inspection tries it again."""
+        with contextlib.suppress(StoreError, Refused):
+            if write := await self._cache.change(change):
+                self._committed(write)
                 self._presence.changed()
             else:
                 self._set_timer()
-        except (StoreError, Refused):
-            pass  # It stays in the index of due times, and is tried again from there.
 
 
 def _has_sat(table: Table, player: str | None) -> bool:
-    return player in [s.guest.id for s in table.sitters if s] + [s.player for s in table.stacks]
+    return player in table.players + [s.player for s in table.stacks]
 
 
 def _too_busy() -> Refused:

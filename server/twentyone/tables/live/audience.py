@@ -6,8 +6,8 @@ import msgspec
 
 from twentyone.engine.view import View
 from twentyone.tables.patches import Replace, diff, race_move
-from twentyone.tables.table import Table
-from twentyone.tables.view import own_views, shared_view
+from twentyone.tables.table import Names, Table
+from twentyone.tables.view import personal_views, shared_view
 
 encode = msgspec.msgpack.Encoder().encode
 
@@ -41,35 +41,49 @@ class Audience:
     def __init__(self) -> None:
         self.viewers: dict[Viewer, None] = {}
         self._shown: Table | None = None
-        self._yous: dict[str | None, View] = {}
+        self._names: Names = {}
+        self._personal: dict[str | None, View] = {}
 
-    def welcome(self, viewer: Viewer, table: Table, version: int, now: int) -> None:
-        if not self.viewers:
-            self._shown, self._yous = table, own_views(table)
+    def welcome(self, viewer: Viewer, table: Table, names: Names, version: int, now: int) -> None:
+        """Names that have changed with no new version go to everyone, as a whole view."""
+        told = [viewer]
+        if not self.viewers or names != self._names:
+            told += self.viewers
+            self._shown, self._names, self._personal = table, names, personal_views(table)
         self.viewers[viewer] = None
-        view = shared_view(table) | {"you": self._yous.get(viewer.player)}
-        viewer.send(encode({"type": "state", "v": version, "view": view, "now": now}))
+        shared, personal = shared_view(table, names), self._personal
+        for each in told:
+            view = shared | personal.get(each.player, personal[None])
+            each.send(encode({"type": "state", "v": version, "view": view, "now": now}))
         viewer.welcomed()
 
     def show(
-        self, table: Table, version: int, now: int | None, mover: Viewer | None, ack: str
+        self,
+        table: Table,
+        names: Names,
+        version: int,
+        now: int | None,
+        mover: Viewer | None,
+        ack: str,
     ) -> None:
         """`now` is for tables with clocks. `mover` made the one change since the last call."""
         if not (self.viewers and self._shown):
             return
-        if mover and table.game.race:
+        if mover and table.game.race and names is self._names:
             ops = race_move(self._shown.game, table.game)
         else:
-            ops = diff(shared_view(self._shown), shared_view(table))
-        yous, old_yous = own_views(table), self._yous
-        self._shown, self._yous = table, yous
+            ops = diff(shared_view(self._shown, self._names), shared_view(table, names))
+        personal, before = personal_views(table), self._personal
+        self._shown, self._names, self._personal = table, names, personal
         for_spectators = None
         for viewer in self.viewers:
             player = viewer.player
-            if player in yous or player in old_yous or viewer is mover:
-                you = yous.get(player)
-                own = ops if you == old_yous.get(player) else [*ops, Replace("/you", you)]
-                viewer.send(encode(Patch(version, own, now, ack if viewer is mover else None)))
+            if viewer is mover or (player and (player in personal or player in before)):
+                old, new = before.get(player, before[None]), personal.get(player, personal[None])
+                own = [Replace("/" + key, value) for key, value in new.items() if value != old[key]]
+                viewer.send(
+                    encode(Patch(version, ops + own, now, ack if viewer is mover else None))
+                )
             elif ops:
                 for_spectators = for_spectators or encode(Patch(version, ops, now))
                 viewer.send(for_spectators)

@@ -7,9 +7,11 @@ from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import Frozen
 from twentyone.store.base import Write, stamp_after
 from twentyone.store.codec import Codec
-from twentyone.store.ids import id_from, new_id
+from twentyone.store.ids import id_from, id_in, new_id
+from twentyone.store.retry import attempts
+from twentyone.tables import solo_rounds
 from twentyone.tables.live.registry import Tables
-from twentyone.tables.moves import Move, house_move, make_move, open_table
+from twentyone.tables.moves import Move, house_move
 from twentyone.tables.seating import house_bot
 from twentyone.tables.storage import load_readable, write_table
 from twentyone.tables.table import Table
@@ -52,24 +54,27 @@ class DemoBots:
     def _step(self, table: Table, now: int) -> Table:
         game, sitter = table.game, table.sitters[0]
         pace = DECISION_PACE if game.phase == "playing" else DEAL_PACE
-        if sitter is None or game.phase == "over" or (game.round and now - table.changed < pace):
+        if (
+            sitter is None
+            or game.phase == "over"
+            or (game.round and 0 <= now - table.played < pace)
+        ):
             return table
         move = Move("house", sitter.turn, house_move(game, 0))
-        return make_move(table, self._tables.shuffler, sitter.guest.id, move, now)
+        return solo_rounds.move(table, self._tables.shuffler, sitter.guest.id, move, now)
 
     async def _race(self, number: int) -> Table:
         key, store = self._keys[number], self._store
+        tries = attempts("A house bot")
         while True:
+            next(tries)
             stamp, body = await store.load(key)
             found = await load_readable(store, [POST.decode(body).table] if stamp else [])
             if found and found[0].table.game.phase != "over":
                 return found[0].table
-            table_id, rules = (
-                new_id(beside=key.removeprefix("house:")),
-                _RACES[number % len(_RACES)],
-            )
-            table = open_table(
-                table_id, house_bot(number), rules, self._tables.shuffler, store.now()
+            table_id, rules = new_id(beside=id_in(key)), _RACES[number % len(_RACES)]
+            table = solo_rounds.open_table(
+                table_id, "demo", house_bot(number), rules, self._tables.shuffler, store.now()
             )
             post = Write(key, stamp, stamp_after(stamp), POST.encode(Post(table_id)))
             if await store.commit(post, write_table(None, table)):

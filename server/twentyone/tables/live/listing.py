@@ -11,6 +11,8 @@ from twentyone.tables.table import Table
 WHILE_CONNECTED = 60 * SECOND
 AFTER_LEAVING = 8 * SECOND
 """Long enough for a reload."""
+AFTER_LEAVING_SEATS = 60 * SECOND
+"""Someone who waits for company may be reading the rules meanwhile."""
 
 
 class Listing:
@@ -31,7 +33,8 @@ class Listing:
             spawn(self._mark(index, self._until))
         elif not connected and self._until:
             self._until = 0
-            spawn(self._mark(index, now + AFTER_LEAVING))
+            linger = AFTER_LEAVING_SEATS if index == "seats" else AFTER_LEAVING
+            spawn(self._mark(index, now + linger))
 
     async def _mark(self, index: Index, until: int) -> None:
         with contextlib.suppress(StoreError):

@@ -62,7 +62,7 @@ class Presence:
         """Someone has come, gone, sat down or got up in this process."""
         alone = len(self._audience.viewers) < 2 and not self._peers and self._shown is None
         table = self._table()
-        if alone and table and not table.clocks and not self._local()[1]:
+        if alone and table and not table.traits.shared and not self._local()[1]:
             return
         if self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._settled)

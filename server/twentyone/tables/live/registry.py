@@ -2,27 +2,36 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from twentyone import metrics
 from twentyone.engine.shuffle import Shuffler
+from twentyone.engine.view import View
 from twentyone.refusal import Refused
-from twentyone.store.base import Store, deletion
+from twentyone.store.base import Index, Store, Write
 from twentyone.store.ids import id_in
-from twentyone.tables import shared_rounds
+from twentyone.tables import deadlines
 from twentyone.tables.live.actor import Actor
 from twentyone.tables.live.cache import Change
-from twentyone.tables.storage import expires, load_table
-from twentyone.tables.table import Table, no_such_table
+from twentyone.tables.live.roster import Directory, named_at
+from twentyone.tables.storage import load_table
+from twentyone.tables.table import Names, Table, no_such_table
+from twentyone.tables.view import summary, view_for
 
 INSPECTION_SECONDS = 5
 """A round of inspection is spread evenly over this long, so that it never holds up play."""
 
 
+async def _no_names(players: Iterable[str]) -> Names:
+    return {}
+
+
 class Tables:
-    def __init__(self, store: Store, shuffler: Shuffler) -> None:
-        self.store, self.shuffler = store, shuffler
-        self.result_listener: Callable[[str], None] | None = None
+    def __init__(self, store: Store, shuffler: Shuffler, directory: Directory = _no_names) -> None:
+        """A process that shows nobody a table needs no `directory`."""
+        self.store, self.shuffler, self.directory = store, shuffler, directory
+        self.followers: dict[Index, Callable[[Table], None]] = {}
+        """Told of each table that a commit here files in that index, ahead of the sweep."""
         self.store_up = True
         self._back_at = -1
         self._actors: dict[str, Actor] = {}
@@ -44,6 +53,13 @@ class Tables:
     async def change(self, table_id: str, change: Change) -> Table:
         return await self.actor(table_id).change(change)
 
+    async def view(self, table: Table, player: str | None) -> View:
+        return view_for(table, player, await self.directory(named_at(table)))
+
+    async def summaries(self, tables: list[Table], player: str | None = None) -> list[View]:
+        names = await self.directory({each for table in tables for each in table.players})
+        return [summary(table, player, names) for table in tables]
+
     def written(self, table_id: str) -> None:
         """This process has changed the table without its actor, and gets no notice of that."""
         if actor := self._actors.get(table_id):
@@ -52,9 +68,10 @@ class Tables:
     def is_watched(self, table_id: str) -> bool:
         return table_id in self._actors and bool(self._actors[table_id].audience.viewers)
 
-    def on_result(self, table_id: str) -> None:
-        if self.result_listener:
-            self.result_listener(table_id)
+    def committed(self, table: Table, write: Write) -> None:
+        for index, when in write.marks:
+            if when is not None and index in self.followers:
+                self.followers[index](table)
 
     def on_idle(self, actor: Actor) -> None:
         if self._actors.get(actor.id) is actor:
@@ -90,15 +107,4 @@ class Tables:
                 await self.store.unmark("due", key, marked)
 
     def run_clocks(self, table: Table, now: int) -> Table:
-        return shared_rounds.fire(
-            table, self.shuffler, now, self._back_at if self.store_up else now
-        )
-
-    async def expire(self, key: str, marked: int) -> None:
-        stored = await load_table(self.store, id_in(key))
-        if stored is None or (when := expires(stored.table)) is None:
-            await self.store.unmark("expiry", key, marked)
-        elif when > self.store.now():
-            await self.store.mark("expiry", key, when)
-        elif await self.store.commit(deletion(key, stored.stamp)):
-            self.written(stored.table.id)
+        return deadlines.fire(table, self.shuffler, now, self._back_at if self.store_up else now)

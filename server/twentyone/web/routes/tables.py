@@ -1,20 +1,17 @@
-"""Routes about tables."""
+"""Routes that open, show and set up tables."""
 
-import contextlib
 from typing import Any
 
 from starlette.responses import Response
 
-from twentyone.engine.rules import CASINO, MAX_SEATS, changes_from
+from twentyone.engine.rules import changes_from
 from twentyone.engine.view import View
 from twentyone.node import limits
 from twentyone.players.open_table import Order, open_for
-from twentyone.players.player import Player, update_player, with_other_table
-from twentyone.refusal import Refused
+from twentyone.players.player import Player
 from twentyone.tables import seating
 from twentyone.tables.live.cache import Change
-from twentyone.tables.table import Table, seat_of
-from twentyone.tables.view import view_for
+from twentyone.tables.table import Table
 from twentyone.web.invite import invitation
 from twentyone.web.records import encoded_record
 from twentyone.web.routing import Body, Call, json_response, route
@@ -35,6 +32,17 @@ class TableSettings(Body):
     turn_seconds: float | None = None
 
 
+def spend_on_table(call: Call, player: Player) -> None:
+    call.node.limits.spend(limits.TABLES_BY_PLAYER, player.id)
+    call.node.limits.spend(limits.TABLES_BY_ADDRESS, call.address)
+
+
+async def change_table(call: Call, player: Player, change: Change, table_id: str = "") -> Table:
+    """The table in the request's path, unless another is named."""
+    call.node.limits.spend(limits.TABLE_CHANGES, player.id)
+    return await call.node.tables.change(table_id or call.path("id"), change)
+
+
 async def open_table(call: Call) -> Response:
     player, body = await call.player(), await call.body(NewTable)
     order = Order(
@@ -47,21 +55,11 @@ async def open_table(call: Call) -> Response:
         forfeit=body.forfeit,
         key=call.idempotency_key(),
     )
-    table_id, new = await _open(call, player, order)
-    if not new and body.private is not None:
-        await _configure(call, table_id, player, TableSettings(private=body.private))
+    spend_on_table(call, player)
+    table_id, new = await open_for(call.node.tables, player.id, order)
+    if not new and order.kind == "chips" and body.private is not None:
+        await _configure(call, player, TableSettings(private=body.private), table_id)
     return json_response({"id": table_id}, 201 if new else 200)
-
-
-async def _open(call: Call, player: Player, order: Order) -> tuple[str, bool]:
-    call.node.limits.spend(limits.TABLES_BY_PLAYER, player.id)
-    call.node.limits.spend(limits.TABLES_BY_ADDRESS, call.address)
-    return await open_for(call.node.tables, player.id, order)
-
-
-async def _change(call: Call, table_id: str, player: Player, change: Change) -> Table:
-    call.node.limits.spend(limits.TABLE_CHANGES, player.id)
-    return await call.node.tables.change(table_id, change)
 
 
 async def lobby(call: Call) -> View:
@@ -73,8 +71,8 @@ async def cached_lobby(call: Call) -> View:
 
 
 async def view(call: Call) -> View:
-    player = await call.player_if_any()
-    return view_for(await call.node.tables.current(call.path("id")), player.id if player else None)
+    player, tables = await call.player_if_any(), call.node.tables
+    return await tables.view(await tables.current(call.path("id")), player.id if player else None)
 
 
 async def record(call: Call) -> object:
@@ -84,10 +82,10 @@ async def record(call: Call) -> object:
 
 async def configure(call: Call) -> View:
     player, body = await call.player(), await call.body(TableSettings)
-    return view_for(await _configure(call, call.path("id"), player, body), player.id)
+    return await call.node.tables.view(await _configure(call, player, body), player.id)
 
 
-async def _configure(call: Call, table_id: str, player: Player, body: TableSettings) -> Table:
+async def _configure(call: Call, player: Player, body: TableSettings, table_id: str = "") -> Table:
     def change(table: Table, now: int) -> Table:
         return seating.configure(
             table,
@@ -100,64 +98,7 @@ async def _configure(call: Call, table_id: str, player: Player, body: TableSetti
             turn_seconds=body.turn_seconds,
         )
 
-    return await _change(call, table_id, player, change)
-
-
-async def sit(call: Call) -> View:
-    return {"seat": await _sit(call, call.path("id"), await call.player())}
-
-
-async def _sit(call: Call, table_id: str, player: Player) -> int | None:
-    table = await _change(call, table_id, player, lambda t, now: seating.sit(t, player.guest, now))
-    if table.clocks:
-        await update_player(call.node.store, player.id, lambda p: with_other_table(p, table_id))
-    return seat_of(table, player.id)
-
-
-async def leave(call: Call) -> None:
-    player, shuffler = await call.player(), call.node.tables.shuffler
-    await _change(
-        call, call.path("id"), player, lambda t, now: seating.leave(t, shuffler, player.id, now)
-    )
-
-
-async def seat_bot(call: Call) -> View:
-    player, seat = await call.player(), 0
-
-    def change(table: Table, now: int) -> Table:
-        nonlocal seat
-        after = seating.seat_bot(table, player.id, now)
-        seat = table.sitters.index(None)
-        return after
-
-    await _change(call, call.path("id"), player, change)
-    return {"seat": seat}
-
-
-async def remove(call: Call) -> None:
-    player, shuffler = await call.player(), call.node.tables.shuffler
-    seats = {str(index): index for index in range(MAX_SEATS)}
-    seat = seats.get(call.path("seat"), -1)
-    await _change(
-        call,
-        call.path("id"),
-        player,
-        lambda t, now: seating.remove(t, shuffler, player.id, seat, now),
-    )
-
-
-async def quick_join(call: Call) -> View:
-    player, tables = await call.player(), await call.node.lobby.to_join()
-    for table in tables:
-        if seat_of(table, player.id) is not None:
-            return {"id": table.id}
-    for table in [table for table in tables if None in table.sitters][:5]:
-        # Someone else may have just taken the seat.
-        with contextlib.suppress(Refused):
-            await _sit(call, table.id, player)
-            return {"id": table.id}
-    order = Order(rules=CASINO.name, clocks=call.node.settings.clocks, seats=MAX_SEATS)
-    return {"id": (await _open(call, player, order))[0]}
+    return await change_table(call, player, change, table_id)
 
 
 async def invite(call: Call) -> View:
@@ -172,11 +113,6 @@ routes = [
     route("GET", "/api/tables/{id}", view),
     route("PATCH", "/api/tables/{id}", configure),
     route("GET", "/api/tables/{id}/record", record),
-    route("POST", "/api/tables/{id}/seat", sit),
-    route("DELETE", "/api/tables/{id}/seat", leave),
-    route("POST", "/api/tables/{id}/bots", seat_bot),
-    route("DELETE", "/api/tables/{id}/seats/{seat}", remove),
-    route("POST", "/api/quick-join", quick_join),
     route("GET", "/api/ui/lobby", cached_lobby),
     route("GET", "/api/ui/tables/{id}/invite", invite),
 ]

@@ -1,0 +1,65 @@
+"""Every kind of stored document: how it is read, which indexes file it, and how it expires."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from twentyone.players import account, accuracy, meeting, names, player, sign_in, table_list
+from twentyone.players.settlement import settle
+from twentyone.store.base import Index, Store, deletion
+from twentyone.store.codec import Codec
+from twentyone.store.ids import id_in
+from twentyone.tables import storage
+from twentyone.tables.live import demo_bots
+from twentyone.tables.live.registry import Tables
+
+Filing = Callable[[Any, int], dict[Index, int]]
+Expiry = Callable[[Tables, str, int], Awaitable[None]]
+
+
+class DocumentKind(NamedTuple):
+    codec: Codec[Any]
+    marks: Filing = lambda value, now: {}
+    """Given a value and the time, where it stands in the indexes. An import files it by this."""
+    expire: Expiry | None = None
+    """Given its key and its time in the index of expiry, once that has come."""
+
+
+def _until(when: Callable[[Any, int], int | None]) -> Filing:
+    return lambda value, now: {"expiry": end} if (end := when(value, now)) else {}
+
+
+def _in_store(expire: Callable[[Store, str, int], Awaitable[None]]) -> Expiry:
+    return lambda tables, key, marked: expire(tables.store, key, marked)
+
+
+async def _delete(tables: Tables, key: str, marked: int) -> None:
+    await tables.store.commit(deletion(key, await tables.store.stamp(key)))
+
+
+async def _expire_table(tables: Tables, key: str, marked: int) -> None:
+    store = tables.store
+    stored = await storage.load_table(store, id_in(key))
+    if stored is None or (when := storage.expires(stored.table)) is None:
+        await store.unmark("expiry", key, marked)
+    elif when > store.now():
+        await store.mark("expiry", key, when)
+    else:
+        # After a long stop, its result may still be in the outbox.
+        await settle(store, stored.table)
+        if await store.commit(deletion(key, stored.stamp)):
+            tables.written(stored.table.id)
+
+
+DOCUMENTS: dict[str, DocumentKind] = {
+    "table": DocumentKind(storage.TABLE, lambda table, _: storage.marks(table), _expire_table),
+    "player": DocumentKind(player.PLAYER, _until(lambda p, _: player.expires(p)), account.expire),
+    "tables": DocumentKind(table_list.EARLIER),
+    "accuracy": DocumentKind(accuracy.NOTES),
+    "name": DocumentKind(
+        names.CLAIM, _until(lambda _, now: now + names.CLAIM_LIFE), _in_store(names.confirm)
+    ),
+    "code": DocumentKind(sign_in.CODE, _until(lambda code, _: code.until), _delete),
+    "house": DocumentKind(demo_bots.POST),
+    "meeting": DocumentKind(meeting.MEETING),
+}
+"""By the part of the key before the colon."""

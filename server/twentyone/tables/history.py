@@ -1,0 +1,34 @@
+"""A table's finished rounds, and the public record of them."""
+
+from typing import Any
+
+from twentyone.engine.record import record
+from twentyone.store.base import Document
+from twentyone.tables.past import finished_rounds
+from twentyone.tables.storage import PLAYED, Played, seated, unpack
+from twentyone.tables.table import Table, no_such_table
+
+
+def history_from(document: Document, entries: list[bytes]) -> tuple[Table, list[Played]]:
+    """Takes a table's document and its log. The rounds come oldest first."""
+    if not (stored := unpack(document)):
+        raise no_such_table()
+    table = stored.table
+    if table.past is None:
+        return table, [PLAYED.decode(entry) for entry in entries]
+    games = finished_rounds(table.past, table.game)
+    return table, [Played(table.played, seated(table, table), game) for game in games]
+
+
+def record_of(table: Table, rounds: list[Played]) -> dict[str, Any]:
+    public = record([each.game for each in rounds], table.game, ended=table.game.phase == "over")
+    players = [each.players for each in rounds] + [seated(table, table)]
+    for listed, by_seat in zip(public["rounds"], players, strict=False):
+        for seat in listed["seats"]:
+            seat["player"] = by_seat[seat["seat"]]
+    return {"table": table.id, **public}
+
+
+def record_from(document: Document, entries: list[bytes]) -> tuple[Table, dict[str, Any]]:
+    table, rounds = history_from(document, entries)
+    return table, record_of(table, rounds)

@@ -1,0 +1,45 @@
+"""The kinds of table, and what each means. Code elsewhere asks about a trait, not for a kind."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from twentyone.clock import DAY
+from twentyone.store.base import Index
+
+Kind = Literal["race", "chips", "practice", "custom", "demo", "shared"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Traits:
+    flow: Literal["solo", "shared"] = "solo"
+    """Which module moves it along: see flows.py."""
+    listed_in: Index | None = "lobby"
+    """Shared tables have a list of their own, so that solo ones cannot crowd them out."""
+    counted: bool = False
+    """Its results go to its players' records."""
+    lasting: bool = False
+    """Until it is over, it is kept for as long as its player is."""
+    life: int | None = None
+    """How long it is kept after its last play, where that is not the usual time."""
+    coached: bool = False
+    """The coach speaks during play, whatever the rules."""
+    hosted: bool = False
+    """A host can seat bots, remove people and set the clocks."""
+
+    @property
+    def shared(self) -> bool:
+        """Several people can sit at it, and it has clocks."""
+        return self.flow != "solo"
+
+
+KINDS: dict[Kind, Traits] = {
+    # A player has one unfinished race, and one chips table for each game.
+    "race": Traits(counted=True, lasting=True),
+    "chips": Traits(counted=True, lasting=True),
+    "practice": Traits(coached=True),
+    # One seat, under house rules.
+    "custom": Traits(),
+    # A house bot's race, for people to watch.
+    "demo": Traits(listed_in=None, life=DAY),
+    "shared": Traits(flow="shared", listed_in="seats", hosted=True),
+}
