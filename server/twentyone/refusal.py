@@ -8,6 +8,10 @@ class Refused(Exception):
         super().__init__(message)
         self.code, self.details = code, details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a worker process can raise it."""
+        return type(self), (self.code, str(self)), vars(self)
+
     def body(self) -> dict[str, object]:
         return {"code": self.code, "message": str(self), **self.details}
 

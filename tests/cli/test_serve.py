@@ -11,9 +11,12 @@ import urllib.request
 import zipfile
 
 import pytest
+from click.testing import CliRunner
 
 from tests.harness import Server, free_port
 from tests.harness.processes import ROOT
+from twentyone.cli import main
+from twentyone.cli.text_file import TextFile
 
 
 def failure(*flags, **env):
@@ -41,6 +44,37 @@ def test_a_file_that_is_not_our_store_is_refused_and_left_alone(tmp_path):
     assert "Cannot open the store" in failure("--store", tmp_path)
     assert "not a kind of store" in failure("--store", "postgres://127.0.0.1/x")
     assert (text.read_text(), other.read_bytes()) == ("Not a database. " * 100, before)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--port many", "'many' is not a valid integer"),
+        ("--bet-seconds nan", "seconds from 0.01"),
+        ("--trusted-proxies proxy", "'proxy' does not appear"),
+        ("--wokers 2", "--workers"),
+        ("--about absent.txt", "cannot read absent.txt: No such file"),
+        ("--about .", "cannot read ."),
+        ("--about latin.txt", "latin.txt is not UTF-8"),
+        ("--about word.docx", "word.docx is not UTF-8"),
+        ("--about long.txt", "long.txt is larger than 65,536 bytes"),
+    ],
+)
+def test_a_bad_value_or_file_is_one_line(flags, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "latin.txt").write_bytes("Zoë".encode("cp1252"))
+    (tmp_path / "word.docx").write_bytes(b"PK\3\4\0\0")
+    (tmp_path / "long.txt").write_bytes(b"x" * 70_000)
+    result = CliRunner().invoke(main, ["serve", "--store", "no://store", *flags.split()])
+    (line,) = result.stderr.splitlines()
+    assert (result.exit_code, cause in line) == (2, True), line
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_text_file_is_read_as_any_editor_saves_it(encoding, line_end, tmp_path):
+    (path := tmp_path / "about.txt").write_text("Zoë\n\nКарты\n", encoding, newline=line_end)
+    assert TextFile(100).convert(str(path), None, None) == "Zoë\n\nКарты"
 
 
 def test_a_port_in_use_is_one_line(tmp_path):

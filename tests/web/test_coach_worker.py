@@ -6,13 +6,13 @@ import signal
 import subprocess
 
 from tests.harness import Player, eventually
-from twentyone.workers.lanes import REVIEW_PLACES
+from twentyone.workers.lanes import REVIEW_SHARE
 
 
 def processes():
     """By id: the parent's id and the niceness of each coach's worker that is still running."""
     listing = subprocess.check_output(["ps", "-axww", "-o", "pid,ppid,nice,args"], text=True)
-    rows = [line.split() for line in listing.splitlines() if ".workers.process " in line]
+    rows = [line.split() for line in listing.splitlines() if "spawn_main" in line]
     return {int(pid): (int(parent), int(nice)) for pid, parent, nice, *_ in rows}
 
 
@@ -50,7 +50,7 @@ async def test_a_flood_of_reviews_is_refused_quickly_and_holds_up_neither_play_n
     (worker,) = workers(server)
     # While the worker is stopped, nothing that waits for it can be answered.
     os.kill(worker, signal.SIGSTOP)
-    flood = [ada.request("GET", f"{path}?player={n}") for n in range(REVIEW_PLACES + 5)]
+    flood = [ada.request("GET", f"{path}?player={n}") for n in range(REVIEW_SHARE + 5)]
     answers = asyncio.as_completed(flood)
     for _ in range(5):
         refusal = await next(answers)
@@ -61,7 +61,7 @@ async def test_a_flood_of_reviews_is_refused_quickly_and_holds_up_neither_play_n
     await table.move("deal")
     assert (await ada.get(f"/api/ui/tables/{table.view['id']}/advice"))["best"] == "double"
     os.kill(worker, signal.SIGCONT)
-    assert [(await answer).status_code for answer in answers] == [404] * REVIEW_PLACES
+    assert [(await answer).status_code for answer in answers] == [404] * REVIEW_SHARE
     started = workers(server)
     server.terminate()
     assert len(started) == 2

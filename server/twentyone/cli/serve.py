@@ -9,12 +9,29 @@ from typing import Any, TypeVar
 import click
 
 from twentyone.cli.options import store_option
+from twentyone.cli.text_file import TextFile
 from twentyone.engine.shuffle import Shuffler
 from twentyone.store.base import CannotOpen
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+MAX_ABOUT_BYTES = 64 * 1024
+
 _PATH = r"(/[\w~-][\w.~-]*)*"
+
+
+class _BadOption(click.ClickException):
+    exit_code = click.UsageError.exit_code
+
+
+class _OneLineErrors(click.Command):
+    """A service's log should show the cause, and not the usage around it."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise _BadOption(" ".join(error.format_message().split())) from None
 
 
 def _option(flag: str, **settings: Any) -> Callable[[Command], Command]:
@@ -51,7 +68,7 @@ def _proxies(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
     return proxies
 
 
-@click.command()
+@click.command(cls=_OneLineErrors)
 @_option("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network.")
 @_option("--port", default=8021, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @store_option
@@ -67,6 +84,11 @@ def _proxies(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
 @_option("--bet-seconds", default=15.0, callback=_seconds, help="To bet at a shared table.")
 @_option("--turn-seconds", default=20.0, callback=_seconds, help="For each decision there.")
 @_option("--house-bots", default=0, type=click.IntRange(0, 20), help="Bots' races to watch.")
+@_option(
+    "--about",
+    type=TextFile(MAX_ABOUT_BYTES),
+    help="Who runs this server, and their privacy note, as plain text for the About page.",
+)
 @_option(
     "--no-rate-limits", is_flag=True, help="Lift the limits on rates and counts, for load tests."
 )

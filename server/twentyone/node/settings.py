@@ -18,6 +18,9 @@ class Settings:
     turn_seconds: float = 20
     house_bots: int = 0
     rate_limits: bool = True
+    keep_days: int = 90
+    about: str | None = None
+    """The operator's own words for the About page."""
 
     @property
     def clocks(self) -> Clocks:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import logging
 import logging.config
 import os
@@ -110,7 +111,9 @@ def serve(settings: Settings, shuffler: Shuffler) -> None:
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        forwarded_allow_ips=[
+            each for proxy in settings.trusted_proxies for each in _spellings(proxy)
+        ],
         server_header=False,
         access_log=False,
         log_config=_LOGGING,
@@ -120,6 +123,14 @@ def serve(settings: Settings, shuffler: Shuffler) -> None:
     )
     _announce(settings)
     (_run_workers if settings.workers > 1 else _run_alone)(config, listener)
+
+
+def _spellings(proxy: str) -> list[str]:
+    """A socket that serves both families gives IPv4 addresses in their IPv6 form."""
+    network = ipaddress.ip_network(proxy)
+    if network.version == 6:
+        return [proxy]
+    return [proxy, f"::ffff:{network.network_address}/{96 + network.prefixlen}"]
 
 
 def _run_alone(config: uvicorn.Config, listener: socket.socket) -> None:
@@ -170,7 +181,7 @@ def _allow_many_sockets() -> None:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (settings.host, settings.port),
             family=family,
             backlog=BACKLOG,
@@ -178,6 +189,9 @@ def _listen(settings: Settings) -> socket.socket:
         )
     except (OSError, ValueError) as error:
         raise CannotServe(f"Cannot listen on {settings.host}:{settings.port}: {error}") from error
+    # Connections inherit it. Without uvloop nothing else sets it, and each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _announce(settings: Settings) -> None:

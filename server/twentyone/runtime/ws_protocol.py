@@ -10,18 +10,22 @@ import struct
 from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import apply_mask  # type: ignore[attr-defined]
+from websockets import http11
+from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.protocol import State
 
 from twentyone import metrics
-from twentyone.node.limits import MAX_UNSENT_BYTES
+from twentyone.node.limits import MAX_HEAD_BYTES, MAX_UNSENT_BYTES
 from twentyone.web.socket import EXTENSION
 
 GOODBYE_SECONDS = 2
 _BINARY = 0x82
 _MASKED = 0x80
 _SMALL_HEAD = 6
+
+# Other sites on the same domain can bring more cookies than the library's 8 KiB for a header.
+http11.MAX_LINE_LENGTH = MAX_HEAD_BYTES
 
 
 class WsProtocol(WebSocketsSansIOProtocol):
@@ -58,7 +62,13 @@ class WsProtocol(WebSocketsSansIOProtocol):
         self.transport.write(b"".join(self.conn.data_to_send()))
         self.close_sent = True
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
-        self.close_timer = self.loop.call_later(GOODBYE_SECONDS, self.transport.abort)
+        self._abort_in(GOODBYE_SECONDS)
+
+    def _abort_in(self, seconds: float) -> None:
+        """Closing waits for unsent data, which a stalled client would never take."""
+        if self.close_timer:
+            self.close_timer.cancel()
+        self.close_timer = self.loop.call_later(seconds, self.transport.abort)
 
     # The rest overrides uvicorn.
 
@@ -101,11 +111,20 @@ class WsProtocol(WebSocketsSansIOProtocol):
         super().keepalive_timeout()
         self.transport.abort()
 
+    def handle_close(self, event: Frame) -> None:
+        super().handle_close(event)
+        self._abort_in(GOODBYE_SECONDS)
+
+    def handle_parser_exception(self) -> None:
+        super().handle_parser_exception()
+        self._abort_in(GOODBYE_SECONDS)
+
     def shutdown(self) -> None:
         _flush()
-        super().shutdown()
-        # Closing waits for unsent data, which a stalled client would never take.
-        self.loop.call_later(GOODBYE_SECONDS / 2, self.transport.abort)
+        # uvicorn would try to say goodbye twice, and fail before it had told the other sockets.
+        if not self.transport.is_closing():
+            super().shutdown()
+        self._abort_in(GOODBYE_SECONDS / 2)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._receiver = None

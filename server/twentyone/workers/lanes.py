@@ -2,19 +2,24 @@
 
 from twentyone.workers.pool import Lane
 
-ADVICE_PLACES = 64
-REVIEW_PLACES = 16
+ADVICE_SHARE = 64
+REVIEW_SHARE = 16
+RECORD_SHARE = 16
+SHARES = 4
+"""A lane has room for this many addresses' full shares, so that one cannot fill it."""
 JUDGING_PLACES = 1000
 
 
 class Workers:
     def __init__(self) -> None:
-        self.advice = Lane(ADVICE_PLACES, niceness=5)
+        self.advice = Lane(SHARES * ADVICE_SHARE, niceness=5, share=ADVICE_SHARE)
         """For someone who is waiting in mid-hand."""
         self.judging = Lane(JUDGING_PLACES, niceness=5)
         """What a party race's decisions cost."""
-        self.review = Lane(REVIEW_PLACES, niceness=10)
+        self.review = Lane(SHARES * REVIEW_SHARE, niceness=10, share=REVIEW_SHARE)
+        self.records = Lane(SHARES * RECORD_SHARE, niceness=5, share=RECORD_SHARE)
+        """Long records, which take milliseconds where a review takes seconds."""
 
     def close(self) -> None:
-        for lane in (self.advice, self.judging, self.review):
+        for lane in (self.advice, self.judging, self.review, self.records):
             lane.close()

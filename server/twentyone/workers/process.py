@@ -1,56 +1,54 @@
-"""The coach's worker process: pickled jobs on standard input, their answers on standard output."""
+"""One worker process, kept by the standard library's pool. It starts with its first job."""
 
+import asyncio
+import multiprocessing
 import os
-import pickle
 import pkgutil
-import queue
 import signal
-import sys
 import threading
-import traceback
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from twentyone.coach.threads import one_thread
-from twentyone.refusal import Refused
-from twentyone.store.codec import Unreadable
-
-IDLE_SECONDS = 600
 
 
-def main(niceness: int) -> None:
+class Worker:
+    """The process ends when its end of a pipe closes: by `end`, or because the server has died."""
+
+    def __init__(self, niceness: int) -> None:
+        # A fork would copy the server's threads' locks, and hold its sockets open.
+        context = multiprocessing.get_context("spawn")
+        self._pipe = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(1, context, _prepare, (self._pipe[0], niceness))
+
+    def run(self, job: str, arguments: tuple[Any, ...]) -> asyncio.Future[bytes]:
+        """Raises `BrokenProcessPool` once the process has been lost."""
+        return asyncio.wrap_future(self._pool.submit(_run, job, arguments))
+
+    def end(self, *, wait: bool = False) -> None:
+        for end in self._pipe:
+            end.close()
+        self._pool.shutdown(wait)
+
+
+# The rest runs in the worker.
+
+
+def _prepare(lifeline: Connection, niceness: int) -> None:
     # Ctrl-C reaches the whole process group. The server ends this process when it is ready to.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    requests: queue.SimpleQueue[tuple[str, tuple[Any, ...]]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_exit_with, args=(lifeline,), daemon=True).start()
     one_thread()
     if hasattr(os, "nice"):
         os.nice(niceness)
-    while True:
-        try:
-            job, arguments = requests.get(timeout=IDLE_SECONDS)
-        except queue.Empty:
-            os._exit(0)
-        answer: object
-        try:
-            answer = pkgutil.resolve_name(f"{__package__}.{job}")(*arguments)
-        except Refused as refusal:
-            answer = (refusal.code, str(refusal))
-        except Unreadable as error:
-            answer = error
-        except Exception:
-            answer = RuntimeError(f"The coach's {job} failed:\n{traceback.format_exc()}")
-        pickle.dump(answer, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
 
 
-def _listen(requests: queue.SimpleQueue[tuple[str, tuple[Any, ...]]]) -> None:
-    """However the server ends, its end of the pipe closes, and so this process ends too."""
-    try:
-        while True:
-            requests.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
+def _exit_with(lifeline: Connection) -> None:
+    wait([lifeline])
+    os._exit(0)
 
 
-if __name__ == "__main__":
-    main(int(sys.argv[1]))
+def _run(job: str, arguments: tuple[Any, ...]) -> bytes:
+    answer: bytes = pkgutil.resolve_name(f"{__package__}.{job}")(*arguments)
+    return answer
