@@ -1,11 +1,14 @@
 PYTHON ?= python3
-# More options for `twentyone serve`, as in: make run ARGS="--port 9000"
+# More options for a target's command, as in: make run ARGS="--port 9000"
 ARGS ?=
 
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# Tests start many processes, which should not each compile the source again.
+export PYTHONDONTWRITEBYTECODE :=
 
-.PHONY: run party run-redis test test-programs lint faults bench
+.PHONY: run party run-redis check test lint faults bench
+.PHONY: node-programs check-programs test-programs
 
 run: .venv/.run
 	$(BIN)/twentyone serve --house-bots 2 $(ARGS)
@@ -17,11 +20,21 @@ run-redis: .venv/.run
 	scripts/need.sh redis-server
 	scripts/with-redis.sh $(BIN)/twentyone serve --house-bots 2 $(ARGS)
 
+check: $(BIN)/pip node-programs
+	$(MAKE) --no-print-directory -j3 lint check-programs
+	$(BIN)/pytest -n 2 --dist worksteal -q -m "not slow" $(ARGS)
+
 # The prerequisites may use the system's package manager, so they go before the parallel part.
-# The tests start hundreds of servers, which should not each compile the source again.
-test: $(BIN)/pip node_modules/.package-lock.json
-	$(MAKE) --no-print-directory -j2 lint test-programs
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+# Many tests wait on other processes, so there are more workers than a small machine has cores.
+test: $(BIN)/pip node-programs
+	$(MAKE) --no-print-directory -j3 lint test-programs
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+node-programs:
+	scripts/need.sh node npm
+
+check-programs:
+	scripts/need.sh redis-server
 
 test-programs:
 	scripts/need.sh redis-server chromium nginx caddy docker-compose systemd-analyze
@@ -50,9 +63,8 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install --quiet --no-compile -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.run
 
-node_modules/.package-lock.json: package-lock.json
-	scripts/need.sh node npm
+node_modules/.package-lock.json: package-lock.json | node-programs
 	npm ci --no-audit --no-fund

@@ -1,10 +1,13 @@
 import contextlib
+import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness import RedisServer, Server
 from tests.harness.common import RELAXED, CommonServers
+from twentyone.coach.threads import one_thread
 
 settings.register_profile(
     "seeded",
@@ -14,6 +17,33 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+one_thread()
+# For the processes that a run starts. Left alone, glibc returns NumPy's large arrays to the kernel
+# and takes them again, which is a third of the solver's time on a virtual machine.
+os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
+os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(512 * 2**20))
+
+SLOW_FOLDERS = {"browser", "deploy", "faults"}
+SLOW_FIXTURES = {"serve", "redis"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `make check`")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that need a browser, or processes of their own, are slow without saying so."""
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the collector need not search it again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

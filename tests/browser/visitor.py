@@ -37,6 +37,9 @@ async def launch(playwright):
         "--no-proxy-server",
         "--disable-gpu",
         "--disable-software-rasterizer",
+        # Fewer processes, and no optimising compiler for pages that live a few seconds.
+        *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),
+        *("--disable-audio-output", "--js-flags=--no-maglev --no-turbofan --single-threaded"),
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
     ]
     return await playwright.chromium.launch(executable_path=program, args=flags)

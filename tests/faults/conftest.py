@@ -18,7 +18,7 @@ def rigged(tmp_path):
 
         yield start
     for server in servers:
-        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+        server.check_log()
 
 
 @pytest.fixture

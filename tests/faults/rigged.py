@@ -40,6 +40,14 @@ def quick_pings():
     _set(supervisor, "PING_SECONDS", 1.5)
 
 
+def endless_patience():
+    """No timer ends a socket or cuts a shutdown short, so whatever holds one up does for good."""
+    from twentyone.runtime import supervisor
+
+    _set(supervisor, "PING_SECONDS", 3600)
+    _set(supervisor, "DRAIN_SECONDS", 3600)
+
+
 def quick_rounds():
     """Inspections and heartbeats come ten times as often."""
     from twentyone.tables.live import presence, registry
@@ -102,17 +110,18 @@ def bug_early_ack():
 
 def bug_no_receipts():
     """A move that is sent again is made again."""
-    from twentyone.tables import shared_rounds
+    from twentyone.tables import shared_rounds, solo_rounds
+    from twentyone.tables.moves import make_move
+    from twentyone.tables.table import receipt_for
 
-    move = shared_rounds.move
-
-    def move_again(table, shuffler, player, made, now):
+    def move_again(table, shuffler, player, made, *rest):
         for sitter in table.sitters:
-            if sitter and (made.id, made.turn) in sitter.receipts:
+            if sitter and receipt_for(made.id, made.turn) in sitter.receipts:
                 made = replace(made, turn=sitter.turn)
-        return move(table, shuffler, player, made, now)
+        return make_move(table, shuffler, player, made, *rest)
 
-    _set(shared_rounds, "move", move_again)
+    for rounds in (solo_rounds, shared_rounds):
+        _set(rounds, "make_move", move_again)
 
 
 def bug_counted_twice():
@@ -131,7 +140,7 @@ def bug_no_boards():
 RIGS = {
     rig.__name__: rig
     for rig in (
-        *(quick_pings, quick_rounds, no_rounds, clock, count_garbage),
+        *(quick_pings, endless_patience, quick_rounds, no_rounds, clock, count_garbage),
         *(bug_early_ack, bug_no_receipts, bug_counted_twice, bug_no_boards),
     )
 }

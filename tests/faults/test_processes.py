@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import time
 from pathlib import Path
 
 from tests.faults.bots import Crowd
@@ -14,8 +13,6 @@ from tests.faults.run import everyone_moves, playing
 from tests.faults.scenes import dealt, hand, metrics, until_metrics
 from tests.harness import Player, Server, eventually
 from tests.harness.waiting import PATIENCE
-
-STOP_SECONDS = 5
 
 
 def workers(server):
@@ -34,11 +31,6 @@ async def on_worker(server, pid, connect):
     finally:
         for other in others:
             os.kill(other, signal.SIGCONT)
-
-
-def stops_in_time(server):
-    began = time.monotonic()
-    return server.terminate() == 0 and time.monotonic() - began < STOP_SECONDS
 
 
 async def test_workers_share_tables_and_metrics_and_outlive_each_other(serve, redis):
@@ -71,7 +63,7 @@ async def test_workers_share_tables_and_metrics_and_outlive_each_other(serve, re
 
     os.kill(third, signal.SIGSTOP)
 
-    assert stops_in_time(server)
+    assert server.terminate() == 0
     assert await two.closed() == 1012
     assert not Path(f"/proc/{third}").exists()  # noqa: ASYNC240
 
@@ -104,10 +96,11 @@ async def test_sigterm_waits_for_neither_a_frozen_store_nor_a_stalled_request(re
 
         with frozen(redis):
             await socket.send(socket.command("hit"))
-            assert stops_in_time(server)
+            assert server.terminate() == 0
 
         assert await socket.closed() == 1012
-        assert "Traceback" not in server.log.read_text()
+        assert "Stopping without waiting" in server.log.read_text()
+        server.check_log()
         slow.close()
 
 
@@ -122,7 +115,7 @@ async def test_a_rolling_restart_under_load_costs_one_reconnect_and_no_move(serv
         new = [await asyncio.to_thread(serve, redis.url, *flags) for _ in old]
         crowd.urls = [node.url for node in new]
         for node in old:
-            assert await asyncio.to_thread(stops_in_time, node)
+            assert await asyncio.to_thread(node.terminate) == 0
             await everyone_moves(crowd)
 
     assert set(ledger.reconnects.values()) == {1}

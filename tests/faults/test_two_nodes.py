@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import time
-from collections import Counter
 
 import pytest
 
@@ -45,7 +44,7 @@ def nodes(store, tmp_path_factory):
             stack.callback(node.start(wait=False).kill)
         yield [node.wait_until_ready() for node in pair]
     for node in pair:
-        assert "Traceback" not in node.log.read_text(), node.log.read_text()
+        node.check_log()
 
 
 def stack(nodes, cards):
@@ -140,26 +139,32 @@ async def test_a_player_who_drops_as_the_race_ends_finds_the_win_once(nodes):
 
 async def test_at_the_deadline_either_the_move_or_the_timeout_applies(nodes):
     stack(nodes, LOW_CARDS)
-    ada, outcomes = await Player.new(nodes[0].url), Counter()
-    early = 0.004
+    ada = await Player.new(nodes[0].url)
 
-    async def both_have_happened():
-        """Each attempt aims nearer to the instant at which the outcome flips."""
-        nonlocal early
+    async def double(turn_seconds, early):
+        """Sent to the other node, `early` seconds before the deadline, or after the timeout."""
         table = await ada.open("casino", seats=2, private=True)
+        await set_clocks(ada, table, turn_seconds=turn_seconds)
         here, there = await ada.connect(table), await ada.at(nodes[1].url).connect(table)
         view = await here.move("bet", amount=10)
-        double = here.command("double")
-        await asyncio.sleep(view["deadline"]["at"] / 1000 - early - time.time())
-        answer = (await there.ask(double)).get("code", "ack")
+        command = here.command("double")
+        if early is None:
+            await here.until(lambda view: view["phase"] == "settled")
+        else:
+            await asyncio.sleep(view["deadline"]["at"] / 1000 - early - time.time())
+        answer = (await there.ask(command)).get("code", "ack")
         view = await here.until(lambda view: view["phase"] == "settled")
         found = (await moves_made(ada, table), view["seats"][0]["chips"])
         assert found == {"ack": ([(0, "double")], 980), "stale": ([(0, "timeout")], 990)}[answer]
-        early = early / 2 - 0.001 if answer == "ack" else abs(early) * 1.5 + 0.001
-        outcomes[answer] += 1
-        return min(outcomes["ack"], outcomes["stale"]) >= 3
+        return answer
 
-    await eventually(both_have_happened)
+    assert await double(300, early=300) == "ack"
+    assert await double(QUICK, early=None) == "stale"
+    # Each attempt aims nearer to the instant at which the outcome flips. Either one is right.
+    early = 0.004
+    for _ in range(10):
+        in_time = await double(QUICK, early) == "ack"
+        early = early / 2 - 0.001 if in_time else abs(early) * 1.5 + 0.001
 
 
 async def test_deadlines_fire_once_however_many_nodes_host_the_table(nodes):

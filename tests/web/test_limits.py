@@ -19,9 +19,8 @@ from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import Shuffler
 from twentyone.node import limits
 from twentyone.refusal import Refused
-from twentyone.tables import seating
+from twentyone.tables import seating, shared_rounds
 from twentyone.tables.live.actor import MAILBOX_LIMIT
-from twentyone.tables.moves import open_table
 from twentyone.tables.table import Clocks, Guest
 from twentyone.web.routes import coach
 from twentyone.web.socket import MAX_EARLY_MESSAGES
@@ -92,12 +91,22 @@ def test_new_players_by_address(visitor):
     assert Plain(visitor.server, X_Forwarded_For=next(_addresses)).signed_up()
 
 
-def test_sign_in_attempts_by_address_stop_even_the_right_code(visitor):
-    code = visitor.signed_up().ask("POST", "/api/ui/sign-in-code").body["code"]
-    use_up(limits.SIGN_INS, lambda: visitor.ask("POST", "/api/ui/sign-in", {"code": "guess"}))
-    right = visitor.ask("POST", "/api/ui/sign-in", {"code": code})
-    # A busy machine may have earned one more attempt in between.
-    assert right.status == 429 or visitor.ask("POST", "/api/ui/sign-in").status == 429
+async def test_sign_in_attempts_by_address_stop_even_the_right_code(visitor):
+    player = visitor.signed_up()
+
+    def sign_in(code):
+        return visitor.ask("POST", "/api/ui/sign-in", {"code": code})
+
+    def answer_while_limited():
+        """False if the machine was so slow that another attempt had been earned."""
+        code, began = player.ask("POST", "/api/ui/sign-in-code").body["code"], time.monotonic()
+        while (wrong := sign_in("guess")).status != 429:
+            began = time.monotonic()
+        right = sign_in(code)
+        return time.monotonic() - began < wrong.body["error"]["retry_after"] - 0.01 and right
+
+    use_up(limits.SIGN_INS, lambda: sign_in("guess"))
+    assert (await eventually(answer_while_limited)).status == 429
 
 
 def test_new_tables_by_player_and_waiting_as_told_is_enough(visitor):
@@ -186,6 +195,7 @@ async def crowd(player, table, count):
             each.drop()
 
 
+@pytest.mark.slow
 async def test_sockets_by_address(visitor):
     table, watcher = await as_player(visitor.signed_up()).open(), as_player(visitor)
 
@@ -201,6 +211,7 @@ async def test_sockets_by_address(visitor):
         await eventually(admitted)
 
 
+@pytest.mark.slow
 async def test_a_school_behind_one_address_is_never_refused(visitor):
     """Four classes of thirty start one pupil straight after another."""
 
@@ -271,6 +282,7 @@ class ImpatientServer(Server):
         return [sys.executable, "-c", script, "serve", f"--port={self.port}", "--store", self.store]
 
 
+@pytest.mark.slow
 async def test_a_request_that_never_arrives_is_given_up_but_a_quiet_socket_is_not(tmp_path):
     async def answer_to(start):
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
@@ -328,9 +340,9 @@ async def test_one_seats_burst_does_not_get_anothers_move_refused(serve, redis):
 
 def test_a_shared_table_remembers_only_so_many_people():
     shuffler, clocks = Shuffler(), Clocks(15, 20)
-    table = open_table("a" * 14, Guest("host", "Host"), "casino", shuffler, 1, seats=2)
-    table = seating.share(table, clocks)
-    for guest in (Guest(str(number), "Guest") for number in range(seating.MAX_STACKS)):
+    host = Guest("host", "Host")
+    table = shared_rounds.open_table("a" * 14, host, "casino", shuffler, 1, (), 2, clocks)
+    for guest in (Guest(str(number), "Guest") for number in range(shared_rounds.MAX_STACKS)):
         table = seating.leave(seating.sit(table, guest, 1), shuffler, guest.id, 1)
     with pytest.raises(Refused, match="has had its 200 players"):
         seating.sit(table, Guest("new", "New"), 1)
