@@ -25,7 +25,9 @@ async def test_play_and_notices_follow_a_slot_move_and_both_kinds_of_failover(ri
         watcher, shard = await Player(there.url).connect(table), table[0]
 
         async def plays_on(cards):
+            # A notice that `there` could not act on would wait for an inspection.
             await until_ready(here)
+            await until_ready(there)
             await insist(socket, socket.command("hit"))
             assert hand(socket.view) == cards
             await watcher.until(lambda view: hand(view) == cards)
