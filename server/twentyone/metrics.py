@@ -30,6 +30,13 @@ slow_readers = Counter("twentyone_slow_readers", "Sockets dropped for not readin
 rate_limited = Counter("twentyone_rate_limited", "Requests and messages refused by a limit.")
 sockets = Gauge("twentyone_sockets", "Open sockets.", multiprocess_mode="livesum")
 actors = Gauge("twentyone_actors", "Tables being hosted.", multiprocess_mode="livesum")
+store_bytes = Gauge("twentyone_store_bytes", "The store's size.", multiprocess_mode="livemax")
+sweep_lag_seconds = Gauge(
+    "twentyone_sweep_lag_seconds",
+    "How overdue the oldest work is that a sweep has yet to do.",
+    ["sweep"],
+    multiprocess_mode="livemax",
+)
 store_up = Gauge("twentyone_store_up", "1 while the store answers.", multiprocess_mode="livemin")
 store_up.set(1)  # Or any child process that imported this would hold the minimum at 0.
 

@@ -11,8 +11,8 @@ from tests.harness import Player, eventually
 from twentyone.backup.capture import capture
 from twentyone.backup.file import Entry, Writer
 from twentyone.backup.restore import Backup, restore
-from twentyone.players import names
-from twentyone.players.player import PLAYER, load_matches
+from twentyone.players import account, names
+from twentyone.players.player import PLAYER, load_matches, load_player
 from twentyone.tables.storage import TABLE
 
 
@@ -30,7 +30,9 @@ async def audit(world):
         over = sorted(table.id for table in own if table.game.phase == "over")
         assert sorted(match.table for match in await load_matches(world.store, player.id)) == over
         assert races.get(player.id, 0) == len(over)
-        assert {table.id for table in own} - {*over} == {*player.own_tables.values()}
+        # A race that was never dealt may have been replaced, and so deleted, since they were read.
+        named = {each for each in player.own_tables.values() if f"table:{each}" in found}
+        assert {table.id for table in own} - {*over} == named
         chips = [table.game.seats[0].net_halves / 2 for table in own if not table.game.race]
         assert profits.get(player.id, 0) == sum(chips)
         assert await names.holder(world.store, player.name) == player.id
@@ -87,6 +89,39 @@ async def audit_a_copy(copier, where, tmp_path, seed):
 @pytest.mark.parametrize("seed", range(2))
 async def test_play_between_any_two_reads_leaves_the_backup_consistent(where, tmp_path, seed):
     await audit_a_copy(capture, where, tmp_path, seed)
+
+
+class Restless(Meddling):
+    """Between any two reads, one player has a result counted and a new one takes a seat."""
+
+    async def play(self):
+        world = self._world
+        if not self._players:
+            self._players = [await world.player()]
+            self.shared = await world.open(self._players[0], "casino", seats=7)
+        await world.until(
+            "settled", self._players[0], await world.open(self._players[0], "classic")
+        )
+        await world.deliver()
+        await world.sit(newcomer := await world.player(), self.shared)
+        for earlier in self._players[1:]:
+            await account.delete(world.tables, earlier.id)
+        self._players[1:] = [newcomer]
+
+
+async def test_a_backup_ends_although_a_player_and_a_table_never_hold_still(tmp_path):
+    async with world_on(tmp_path / "source.db") as source, world_on(tmp_path / "copy.db") as copy:
+        await (store := Restless(source, 0)).play()
+        await capture(store, file := io.BytesIO())
+        await restore(copy.store, Backup(file))
+        copy.set_clock(source.store.now())
+        await copy.deliver()
+
+        (row,) = await copy.board("classic")
+        player = (await load_player(copy.store, row["player"])).player
+        chips = await copy.tables.current(player.own_tables["classic"])
+        assert row["value"] == chips.game.seats[0].net_halves / 2
+        assert len((await copy.tables.current(store.shared)).players) == 2
 
 
 async def test_the_audit_catches_a_copy_made_key_by_key(tmp_path):

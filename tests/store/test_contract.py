@@ -119,6 +119,13 @@ async def test_a_crowded_index_gives_its_true_ends(store):
         assert len({*first, *last} & marks.items()) == 2 * limit
 
 
+async def test_an_index_lists_one_kind_of_key_up_to_a_time(store):
+    marks = {f"{kind}:a{n}": n for kind in ("player", "table", "training") for n in range(700)}
+    await asyncio.gather(*(store.mark("expiry", key, time) for key, time in marks.items()))
+    found = {key async for batch in store.filed("expiry", "table:", 600) for key in batch}
+    assert found == {f"table:a{n}" for n in range(601)}
+
+
 async def test_keys_lists_documents_only(store):
     keys = {f"table:{shard}{n}" for shard in "abc" for n in range(500)}
     await asyncio.gather(

@@ -60,6 +60,7 @@ async def does_everything(url):
         assert (await store.load_with_log("table:a1"))[1] == [b"x"]
         assert [key async for key in store.keys()] == ["table:a1"]  # noqa: SIM118
         assert await store.earliest("due", 5, 5) == await store.latest("due", 0, 5) != []
+        assert ["table:a1"] in [batch async for batch in store.filed("due", "table:", 5)]
         await store.unmark("due", "table:a1", 1)
         await store.place("easy", "ada", 1, [Placing("wins", 1, store.now() + 10**6)])
         assert (await store.page("easy", "wins", 0, 5, "ada")).total == 1

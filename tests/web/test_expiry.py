@@ -1,10 +1,15 @@
 """What goes when, on both stores. The ages are those in docs/limits.md."""
 
+import shutil
+from dataclasses import replace
+
 import pytest
+from prometheus_client import REGISTRY
 
 from tests.backup.world import twentyone, world_on
+from tests.harness.processes import ROOT
 from twentyone.clock import DAY
-from twentyone.node.sweeps import BATCH
+from twentyone.node.sweeps import BATCH, Sweeps
 from twentyone.players import account, leaderboards, names, sign_in
 from twentyone.players.player import load_matches
 from twentyone.players.table_list import all_tables
@@ -52,6 +57,80 @@ async def test_finished_practice_and_shared_tables_go_after_90_days(world):
     assert [(await world.store.load_with_log(key))[1] for key in keys] == [[]] * 4
     assert [await world.marked(index) for index in INDEXES] == [{}] * len(INDEXES)
     assert await losses(world, ada) == 1
+
+
+def keep_days(world, days):
+    """As if the server were started again with that `--keep-days`."""
+    settings = replace(world.node.settings, keep_days=days)
+    world.sweeps = Sweeps(replace(world.node, settings=settings))
+
+
+@pytest.mark.parametrize(("first", "then"), [(90, 7), (30, 7), (365, 100), (365, 7), (7, 200)])
+async def test_a_new_keep_days_applies_to_tables_already_stored(world, first, then):
+    keep_days(world, first)
+    ada, guest = await world.player(), await world.player()
+    finished, unfinished = f"table:{await world.lose(ada)}", f"table:{await world.open(ada)}"
+    assert finished in await after(world, days=min(first, then))
+
+    keep_days(world, then)
+
+    assert finished in await after(world, days=then - min(first, then))
+    left = await after(world, days=1)
+    assert (finished in left, unfinished in left) == (False, True)
+    assert (f"player:{guest.id}" in left) == (then < 180)
+    assert await losses(world, ada) == 1
+    assert await world.marked("kept") == {}
+
+
+async def test_a_table_that_is_played_while_it_is_kept_longer_starts_afresh(world):
+    keep_days(world, 100)
+    ada = await world.player()
+    await world.lose(ada)
+    table = await world.open(ada, practice=True)
+    await after(world, days=95)
+    await world.step(ada, table)
+    assert f"table:{table}" in await after(world, days=10)
+    assert f"table:{table}" in await after(world, days=90)
+    assert f"table:{table}" not in await after(world, days=1)
+
+
+async def test_keep_days_applies_to_the_first_releases_records(tmp_path):
+    async with world_on(shutil.copy(ROOT / "tests/formats/1/store.db", tmp_path)) as world:
+        filed = {k: t for k, t in (await world.marked("expiry")).items() if k.startswith("table:")}
+        world.set_clock(max(filed.values()) - 80 * DAY)
+        races = {key for key, when in filed.items() if when > world.store.now()}
+        assert races <= await after(world)
+        keep_days(world, 10)
+        assert races
+        assert not races & await after(world)
+
+
+async def test_expiry_and_deletion_free_a_full_redis(redis):
+    async with world_on(redis.url) as world:
+        ada, guest = await world.player(), await world.player()
+        await world.open(guest, "casino", seats=2)
+        await world.lose(ada)
+        await world.deliver()
+        redis.client.config_set("maxmemory", 1)
+
+        assert await after(world, days=200) == {f"player:{ada.id}", names.name_key(ada.name)}
+
+
+async def test_a_sweep_reports_how_far_it_is_behind(world, monkeypatch):
+    def lag():
+        return REGISTRY.get_sample_value("twentyone_sweep_lag_seconds", {"sweep": "outbox"})
+
+    async def away(*arguments):
+        raise Unavailable("gone")
+
+    await world.lose(await world.player())
+    world.wait(seconds=3600)
+    with monkeypatch.context() as patch:
+        patch.setattr(world.store, "place", away)
+        await world.deliver()
+    assert lag() == pytest.approx(3600, abs=60)
+    await world.deliver()
+    assert lag() == 0
 
 
 async def test_a_move_gives_a_table_another_90_days(world):
@@ -166,6 +245,7 @@ async def test_a_board_goes_a_week_after_its_period(world, period, kept, gone):
     world.set_clock(now)
     await world.lose(await world.player())
     await world.deliver()
+    await world.sweeps.expire()
 
     for days in (gone, kept):
         world.set_clock(now - days * DAY)

@@ -1,75 +1,87 @@
 """Reading a store while servers write to it.
 
-A store has no snapshot of the whole, and needs none: a result moves only from a table to its
-owner's record. So each player is taken at one instant with the tables that can still owe them one.
+A store has no snapshot of the whole, and needs none. A result moves only from a table to a player
+whose `own_tables` names it, and counting it again changes nothing. So it is enough that each table
+is read after its players: whatever it still owes their copies, an import counts.
 """
 
 import contextlib
 from typing import IO
 
 from twentyone.backup.contents import Census, for_each, value_of
-from twentyone.backup.file import BackupError, Entry, Writer
+from twentyone.backup.file import Entry, Writer
 from twentyone.backup.unfinished import require_whole
 from twentyone.clock import DAY
-from twentyone.players.player import MATCH, Player
+from twentyone.players.player import MATCH, Player, player_key
 from twentyone.store.base import Store
 from twentyone.store.codec import Unreadable
 from twentyone.tables.storage import table_key
 from twentyone.tables.table import Table
 
-MAX_ATTEMPTS = 200
+MAX_PASSES = 10
+"""New players may never stop coming, so the last pass takes tables as they are."""
 
 
 async def capture(store: Store, file: IO[bytes]) -> Census:
     await require_whole(store)
+    keys = sorted({key async for key in store.keys()})  # noqa: SIM118 - not a dict
     copy = _Copy(store, Writer(file))
-    # Tables come before players, so that everyone seated at one is found by the second scan.
-    keys = await _keys(store)
-    await for_each((key for key in keys if key.startswith("table:")), copy.table_owing_no_more)
-    await for_each((key for key in await _keys(store) if key.startswith("player:")), copy.player)
-    await for_each(keys, copy.document)
+    await copy.players_and_tables(keys)
+    others = (key for key in keys if not key.startswith(("player:", "table:")))
+    await for_each(others, copy.document)
     copy.writer.finish()
     return copy.census
-
-
-async def _keys(store: Store) -> list[str]:
-    return sorted({key async for key in store.keys()})  # noqa: SIM118 - not a dict
 
 
 class _Copy:
     def __init__(self, store: Store, writer: Writer) -> None:
         self.writer, self.census = writer, Census()
         self._store, self._began = store, store.now()
-        self._taken: set[str] = set()
+        self._done: set[str] = set()
+        self._next_players: set[str] = set()
+        self._next_tables: set[str] = set()
+        self._last_pass = False
+
+    async def players_and_tables(self, keys: list[str]) -> None:
+        """Each pass can turn up players and tables that are newer than the list of keys."""
+        self._next_players = {key for key in keys if key.startswith("player:")}
+        self._next_tables = {key for key in keys if key.startswith("table:")}
+        for number in range(1, MAX_PASSES + 1):
+            self._last_pass = number == MAX_PASSES
+            await self._copy_next_players()
+            tables, self._next_tables = self._next_tables - self._done, set()
+            await for_each(sorted(tables), self._table)
+        await self._copy_next_players()
 
     async def document(self, key: str) -> None:
-        if key not in self._taken:
-            self._take(await self._read(key))
+        self._take(key, await self._read(key))
 
-    async def table_owing_no_more(self, key: str) -> None:
-        """A table that may yet make a result waits for its owner."""
+    async def _copy_next_players(self) -> None:
+        players, self._next_players = self._next_players, set()
+        await for_each(sorted(players), self._player)
+
+    async def _player(self, key: str) -> None:
+        self._take(key, entry := await self._read(key))
+        if not (entry and isinstance(player := value_of(entry), Player)):
+            return
+        self._next_tables.update(map(table_key, [*player.tables, *self._recent_races(entry)]))
+        # Their solo tables need wait for nobody else, and are best read at nearly the same time.
+        for own in map(table_key, player.own_tables.values()):
+            found = await self._read(own)
+            table = found and value_of(found)
+            if isinstance(table, Table) and not table.traits.shared:
+                self._take(own, found)
+
+    async def _table(self, key: str) -> None:
         entry = await self._read(key)
         table = entry and value_of(entry)
-        if isinstance(table, Table) and (not table.counted or table.game.phase == "over"):
-            self._take(entry)
-
-    async def player(self, key: str) -> None:
-        for _ in range(MAX_ATTEMPTS):
-            entry = await self._read(key)
-            player = entry and value_of(entry)
-            if entry is None or not isinstance(player, Player):
-                self._take(entry)
-                return
-            tables = [await self._read(table_key(each)) for each in player.own_tables.values()]
-            if await self._store.stamp(key) == entry.stamp:
-                break
+        people = {table.owner, *table.players} if isinstance(table, Table) else ()
+        newcomers = set(map(player_key, people)) - self._done
+        self._next_players |= newcomers
+        if newcomers and not self._last_pass:
+            self._next_tables.add(key)
         else:
-            raise BackupError(f"{key} never held still long enough to be read. Try again.")
-        for each in (entry, *tables):
-            self._take(each)
-        # These may have been opened since the first scan.
-        for table_id in (*player.other_tables, *self._recent_races(entry)):
-            await self.document(table_key(table_id))
+            self._take(key, entry)
 
     def _recent_races(self, player: Entry) -> list[str]:
         found = []
@@ -83,8 +95,8 @@ class _Copy:
         (stamp, body), log = await self._store.load_with_log(key)
         return Entry(key, stamp, body, log) if stamp else None
 
-    def _take(self, entry: Entry | None) -> None:
-        if entry and entry.key not in self._taken:
-            self._taken.add(entry.key)
+    def _take(self, key: str, entry: Entry | None) -> None:
+        if entry and key not in self._done:
             self.writer.add(entry)
             self.census.count(entry)
+        self._done.add(key)

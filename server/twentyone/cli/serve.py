@@ -85,6 +85,12 @@ def _proxies(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
 @_option("--turn-seconds", default=20.0, callback=_seconds, help="For each decision there.")
 @_option("--house-bots", default=0, type=click.IntRange(0, 20), help="Bots' races to watch.")
 @_option(
+    "--keep-days",
+    default=90,
+    type=click.IntRange(1, 36_500),
+    help="How long finished tables and their records stay. It applies to those already stored.",
+)
+@_option(
     "--about",
     type=TextFile(MAX_ABOUT_BYTES),
     help="Who runs this server, and their privacy note, as plain text for the About page.",

@@ -14,9 +14,10 @@ from twentyone.background import spawn, stop
 from twentyone.clock import MINUTE, SECOND
 from twentyone.documents import DOCUMENTS
 from twentyone.node.parts import Node
+from twentyone.node.retention import Retention
 from twentyone.players.settlement import settle
 from twentyone.refusal import Refused
-from twentyone.store.base import Index, StoreError, Unavailable
+from twentyone.store.base import Index, StoreError, Unavailable, making_room
 from twentyone.store.codec import Unreadable
 from twentyone.store.ids import id_in
 from twentyone.tables.live.lobby import LISTS
@@ -36,6 +37,7 @@ class Sweeps:
     def __init__(self, node: Node) -> None:
         self._node, self._store = node, node.store
         self._store_up = True
+        self._retention = Retention(node.tables, node.settings.keep_days)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -49,6 +51,7 @@ class Sweeps:
             (0.5, node.demo_bots.play),
             (0.5, self.fire_deadlines),
             (1, self.empty_outbox),
+            (15, self._measure_store),
             (60, self.expire),
         ]
         tasks = [spawn(_repeat(seconds, job)) for seconds, job in schedule]
@@ -71,33 +74,55 @@ class Sweeps:
         await self._store.unmark("outbox", key, marked)
 
     async def expire(self) -> None:
-        await self._sweep("expiry", 0, self._expire_one)
-        for index in LISTS:
-            await self._sweep(index, 0, partial(self._store.unmark, index))
+        retention = self._retention
+        with making_room():
+            await self._sweep("expiry", 0, self._expire_one)
+            await self._sweep("kept", retention.extra, partial(retention.expire, "kept"))
+            for index in LISTS:
+                await self._sweep(index, 0, partial(self._store.unmark, index))
+            await self._store.tidy()
+            # Last, because it fails while any master of a cluster is away.
+            if await retention.bring_forward():
+                await self._sweep("expiry", 0, self._expire_one)
 
     async def _expire_one(self, key: str, marked: int) -> None:
+        if key.startswith("table:"):
+            await self._retention.expire("expiry", key, marked)
+            return
         kind = DOCUMENTS.get(key.partition(":")[0])
         if kind is None or kind.expire is None:
             raise Unreadable("This kind of document is from a newer release.")
         await kind.expire(self._node.tables, key, marked)
 
     async def _sweep(self, index: Index, age: int, handle: Handler) -> None:
-        async def one(key: str, marked: int) -> None:
+        """Handle the entries that are at least `age` old."""
+
+        async def done(key: str, marked: int) -> bool:
             try:
                 await handle(key, marked)
             except (StoreError, Refused):
-                pass
+                return False
             except Exception as error:
                 # Set aside, or enough of them would hide the rest of the index.
                 log.error("%s: %s", key, error, exc_info=not isinstance(error, Unreadable))
-                await self._store.mark(index, key, self._store.now() + UNREADABLE_RETRY)
+                await self._store.mark(index, key, self._store.now() - age + UNREADABLE_RETRY)
+            return True
+
+        def report(undone: list[tuple[str, int]]) -> None:
+            behind = self._store.now() - age - undone[0][1] if undone else 0
+            metrics.sweep_lag_seconds.labels(index).set(behind / SECOND)
 
         last = None
         while (due := await self._store.earliest(index, self._store.now() - age, BATCH)) != last:
-            await asyncio.gather(*(one(*entry) for entry in due))
+            report(due)
+            outcomes = await asyncio.gather(*(done(*entry) for entry in due))
             if len(due) < BATCH:
+                report([entry for entry, ok in zip(due, outcomes, strict=True) if not ok])
                 return
             last = due
+
+    async def _measure_store(self) -> None:
+        metrics.store_bytes.set(await self._store.size())
 
     async def _watch_store(self) -> None:
         try:

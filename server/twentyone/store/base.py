@@ -45,7 +45,7 @@ def stamp_after(stamp: Stamp) -> Stamp:
     return ((version_of(stamp) + 1) << 64 | random.getrandbits(64)).to_bytes(STAMP_SIZE)
 
 
-Index = Literal["due", "expiry", "outbox", "judging", "lobby", "seats", "duels"]
+Index = Literal["due", "expiry", "kept", "outbox", "judging", "lobby", "seats", "duels"]
 """Documents by a time: a deadline, their end of life, work that is owed, or a listing's end."""
 INDEXES: tuple[Index, ...] = get_args(Index)
 Marks = Sequence[tuple[Index, int | None]]
@@ -195,6 +195,10 @@ class Store(ABC):
     @abstractmethod
     async def latest(self, index: Index, since: int, limit: int) -> list[tuple[str, int]]:
         """Keys and their times, newest first. A shard that is away is left out."""
+
+    @abstractmethod
+    def filed(self, index: Index, prefix: str, until: int) -> AsyncIterator[list[str]]:
+        """Every key with this prefix up to that time, at least once, in batches and in no order."""
 
     @abstractmethod
     async def place(self, group: str, member: str, order: int, placings: Sequence[Placing]) -> None:

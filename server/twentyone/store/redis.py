@@ -246,6 +246,14 @@ class RedisStore(Store):
         found = await self._range(index, ("ZREVRANGEBYSCORE", "+inf", _text(since), limit))
         return sorted(found, key=lambda entry: -entry[1])[:limit]
 
+    async def filed(self, index: Index, prefix: str, until: int) -> AsyncIterator[list[str]]:
+        for shard in SHARDS:
+            keys, cursor = [_in_shard(shard, f"index:{index}")], None
+            while cursor != b"0":
+                query = (cursor or "0", f"{prefix}*", _text(until))
+                cursor, found = await self._link.run(scripts.FILED, keys, query)
+                yield [key.decode() for key in found]
+
     async def _range(self, index: Index, query: object) -> list[tuple[str, int]]:
         groups = [[_in_shard(s, f"index:{index}") for s in group] for group in self._shard_groups]
         replies = await asyncio.gather(

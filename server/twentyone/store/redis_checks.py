@@ -14,7 +14,7 @@ _COMMANDS = (
     *("RPUSH key x", "LTRIM key 0 0", "LRANGE key 0 0"),
     *("HGET key x", "HSET key x x", "HDEL key x"),
     *("ZADD key 0 x", "ZREM key x", "ZSCORE key x", "ZCARD key", "ZCOUNT key 0 0"),
-    *("ZRANGEBYSCORE key 0 0", "ZREVRANGEBYSCORE key 0 0", "ZREVRANGE key 0 0"),
+    *("ZRANGEBYSCORE key 0 0", "ZREVRANGEBYSCORE key 0 0", "ZREVRANGE key 0 0", "ZSCAN key 0"),
 )
 _NOTICES = ("PUBLISH key x", "SUBSCRIBE key", "UNSUBSCRIBE key", "PUBSUB NUMSUB key")
 _CLUSTER_NOTICES = (

@@ -155,6 +155,15 @@ end
 return best
 """)
 
+FILED = _script("""
+local cursor, pattern, latest = unpack(cmsgpack.unpack(ARGV[1]))
+local reply, found = redis.call('ZSCAN', KEYS[1], cursor, 'MATCH', pattern, 'COUNT', 500), {}
+for i = 1, #reply[2], 2 do
+  if tonumber(reply[2][i + 1]) <= tonumber(latest) then found[#found + 1] = reply[2][i] end
+end
+return {reply[1], found}
+""")
+
 # The order of a member who departs moves to a key of its own, which expires.
 PLACE = _writing("""
 for _, call in ipairs(cmsgpack.unpack(ARGV[1])) do

@@ -132,6 +132,13 @@ class SqliteStore(Store):
         )
         return await self._rows(query, index, since, limit)
 
+    async def filed(self, index: Index, prefix: str, until: int) -> AsyncIterator[list[str]]:
+        query = "SELECT key, time FROM marks WHERE name = ? AND key > ? ORDER BY key LIMIT 500"
+        last = prefix
+        while last.startswith(prefix) and (rows := await self._rows(query, index, last)):
+            yield [key for key, time in rows if time <= until and key.startswith(prefix)]
+            last = rows[-1][0]
+
     async def place(self, group: str, member: str, order: int, placings: Sequence[Placing]) -> None:
         await self._writes.add(
             partial(sqlite_boards.place, self._db, group, member, order, placings, self.now())

@@ -3,16 +3,23 @@
 import msgspec
 
 from twentyone.node.parts import Node
-from twentyone.tables.history import record_from
+from twentyone.store.base import Document
 from twentyone.tables.storage import table_key
-from twentyone.web.routes import coach
+from twentyone.workers import record_jobs
 
 SHORT_RECORD = 40
-"""Rounds. A longer record would hold up play, so the coach's worker puts it together."""
+"""Rounds. A longer record would hold up play, so a worker puts it together."""
 
 
-async def encoded_record(node: Node, table_id: str) -> msgspec.Raw:
+async def encoded_record(node: Node, table_id: str, address: str = "") -> msgspec.Raw:
     document, entries = await node.store.load_with_log(table_key(table_id))
-    if len(entries) > SHORT_RECORD:
-        return msgspec.Raw(await coach.record_json(node, table_id))
-    return msgspec.Raw(msgspec.json.encode(record_from(document, entries)[1]))
+    if len(entries) <= SHORT_RECORD:
+        return msgspec.Raw(record_jobs.record(document, entries))
+
+    async def arguments() -> tuple[Document, list[bytes]]:
+        return document, entries
+
+    key = (table_id, document.stamp)
+    return msgspec.Raw(
+        await node.workers.records.answer(key, "record_jobs.record", arguments, address)
+    )
