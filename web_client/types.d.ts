@@ -12,11 +12,16 @@ export interface Terms extends Options {
   target?: number;
   min_bet?: number;
   max_bet?: number;
+  bet_step?: number;
   stack?: number;
   standard: boolean;
   moves: string[];
   max_hands: number;
   blackjack_pays: number;
+  double_on?: "any" | "9-11" | "10-11";
+  resplit_aces?: boolean;
+  hole_card?: boolean;
+  penetration?: number | null;
   dealer_wins_ties: boolean;
   insurance: boolean;
   peek: boolean;
@@ -58,6 +63,7 @@ export interface Seat {
   sitting_out?: boolean;
   leaving?: boolean;
   house?: boolean;
+  player?: string;
 }
 
 export interface You {
@@ -78,6 +84,7 @@ export interface Summary {
 
 export interface View {
   id: string;
+  kind: string;
   rules: string;
   terms: Terms;
   private: boolean;
@@ -94,6 +101,10 @@ export interface View {
   summary: Summary | null;
   you: You | null;
   host?: number | null;
+  removed?: { player: string; name: string }[];
+  hosting?: boolean;
+  barred?: boolean;
+  kept?: number | null;
   clocks?: { bet_seconds: number; turn_seconds: number };
   deadline?: { at: number; seconds: number } | null;
 }

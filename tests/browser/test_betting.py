@@ -22,7 +22,7 @@ async def test_chips_field_repeat_double_and_rebuy(server, visit):
     await ada.sees("Blackjack, +7.5")
     await expect(stack).to_have_text("1,007.5")
 
-    await ada.press("×2: twice the last bet")
+    await ada.press("×2: twice the bet")
     await expect(field).to_have_value("10")
     await ada.press("Repeat last bet")
     await expect(field).to_have_value("5")

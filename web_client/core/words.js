@@ -52,19 +52,34 @@ export function cardName(card) {
 /** @param {Terms} terms */
 export function blackjackLine({ kind, blackjack_pays: pays }) {
   if (kind === "race") return `Blackjack scores ${count(pays, "point")}`;
-  return `Blackjack pays ${Number.isInteger(pays) ? `${pays} to 1` : `${pays * 2} to 2`}`;
+  const staked = [1, 2, 5].find((chips) => Number.isInteger(pays * chips)) ?? 1;
+  return `Blackjack pays ${pays * staked} to ${staked}`;
 }
 
 /** @param {Terms} terms */
 export const dealerLine = (terms) => `Dealer ${terms.hits_soft_17 ? "hits" : "stands on"} soft 17`;
 
-/** The four that a host can change. @param {Terms} terms */
+/** The rules that a host can change. @param {Terms} terms */
 export const houseRules = (terms) => [
   count(terms.decks, "deck"),
   dealerLine(terms),
   doubleLine(terms),
   terms.surrender ? "Late surrender" : "No surrender",
+  ...rareRules(terms),
 ];
+
+/** House rules that are named only where they differ from the usual. @param {Terms} terms */
+function rareRules({ kind, double_on = "any", resplit_aces, hole_card, penetration }) {
+  return [
+    double_on !== "any" && `Double on ${double_on.replace("-", "–")} only`,
+    resplit_aces && "Aces may be split again",
+    hole_card === false && "No hole card: a dealer blackjack takes doubles and splits too",
+    kind === "chips" &&
+      penetration &&
+      penetration !== 0.75 &&
+      `Shuffled after ${percent(penetration)} of the shoe`,
+  ].filter((line) => typeof line === "string");
+}
 
 /** @param {Terms} terms */
 const doubleLine = (terms) => `${terms.double_after_split ? "Double" : "No double"} after split`;
@@ -82,5 +97,6 @@ export function ruleLines(terms) {
     terms.surrender && "Late surrender",
     terms.insurance && "Insurance",
     terms.dealer_wins_ties && "Dealer wins ties",
+    ...rareRules(terms),
   ].filter((line) => typeof line === "string");
 }

@@ -1,15 +1,17 @@
 // The top of the table screen: the menu, the score or the stack, and the company.
+import { href } from "../core/router.js";
 import { capital, count, number, signed, tone } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
+import { Name } from "../ui/name.js";
 import { html } from "../vendor/preact.js";
-import { isShared, mainSeat } from "./seating.js";
+import { isHost, isShared, mainSeat } from "./seating.js";
 
-/** @import { Seat, View } from "../types.js" */
+/** @import { Children, Seat, View } from "../types.js" */
 
 /** @param {View} view */
 export const tableName = (view) => `${capital(view.rules)}${view.practice ? " practice" : ""}`;
 
-/** @param {{name: string, points: number, target: number, side: string}} props */
+/** @param {{name: Children, points: number, target: number, side: string}} props */
 function Side({ name, points, target, side }) {
   const notches = Array.from(
     { length: target },
@@ -17,9 +19,9 @@ function Side({ name, points, target, side }) {
   );
   return html`
     <div class="side ${side}-side">
-      <bdi>${name}</bdi>
+      <span class="who">${name}</span>
       <span class="track" aria-hidden="true">${notches}</span>
-      <b key=${points}>${points}</b>
+      <b key=${points} translate=${false}>${points}</b>
     </div>`;
 }
 
@@ -27,7 +29,7 @@ function Side({ name, points, target, side }) {
 function Standing({ view, seat }) {
   const { target } = view.terms;
   const { score, chips = 0, net = 0 } = seat;
-  const name = view.you ? "You" : `${seat.name}${seat.bot ? " (bot)" : ""}`;
+  const name = view.you ? "You" : html`<${Name} name=${seat.name} bot=${seat.bot} />`;
   if (score) {
     return html`
       <div class="score" role="group" aria-label="Score">
@@ -37,40 +39,60 @@ function Standing({ view, seat }) {
   }
   return html`
     <p class="stack">
-      ${view.you ? html`<i class="chip chip-5" />` : html`<bdi>${name}</bdi>`}
-      <b class="held">${number(chips)}</b><span class="unseen"> chips, net </span>
+      ${view.you ? html`<i class="chip chip-5" />` : html`<span class="who">${name}</span>`}
+      <b class="held" translate=${false}>${number(chips)}</b><span class="unseen"> chips, net </span>
       <span class="net ${tone(net)}">${net ? signed(net) : "even"}</span>
     </p>`;
+}
+
+/** @param {{icon: string, label: string, onClick: () => void}} props */
+export function BarButton({ icon, label, onClick }) {
+  return html`
+    <button class="icon-button" aria-label=${label} title=${label} onClick=${onClick}>
+      <${Icon} name=${icon} />
+    </button>`;
+}
+
+/**
+ * @param {object} props
+ * @param {unknown[]} props.about The heading's phrases. False ones are left out.
+ * @param {number} props.watchers
+ * @param {() => void} props.onMenu
+ * @param {Children} [props.standing]
+ * @param {Children} props.children The buttons on the right.
+ */
+export function BarFrame({ about, watchers, onMenu, standing, children }) {
+  return html`
+    <header class="bar">
+      <div>
+        <a class="icon-button" href=${href("/")} aria-label="Home" title="Home"><${Icon} name="home" /></a>
+        <${BarButton} icon="menu" label="Menu" onClick=${onMenu} />
+      </div>
+      <div class="standing">
+        ${standing}
+        <div class="caption">
+          <h1 tabindex="-1">${about.filter(Boolean).join(" · ")}</h1>
+          ${watchers > 0 && html`<span class="watchers"><${Icon} name="eye" />${number(watchers)} watching</span>`}
+        </div>
+      </div>
+      <div>${children}</div>
+    </header>`;
 }
 
 /** @param {{view: View, watchers: number, open: (dialog: string) => void}} props */
 export function Bar({ view, watchers, open }) {
   const seat = mainSeat(view);
   const shared = isShared(view);
-  /** @param {string} dialog @param {string} icon @param {string} label */
-  const button = (dialog, icon, label) => html`
-    <button class="icon-button" aria-label=${label} title=${label} onClick=${() => open(dialog)}>
-      <${Icon} name=${icon} />
-    </button>`;
   const about = [
     tableName(view),
     view.terms.target && `first to ${view.terms.target}`,
-    shared && count(view.seats.length, "seat"),
+    shared && (isHost(view) ? "you host" : count(view.seats.length, "seat")),
     view.private && "private",
   ];
   return html`
-    <header class="bar">
-      <div>${button("menu", "menu", "Menu")}</div>
-      <div class="standing">
-        ${seat && html`<${Standing} view=${view} seat=${seat} />`}
-        <div class="caption">
-          <h1 tabindex="-1">${about.filter(Boolean).join(" · ")}</h1>
-          ${watchers > 0 && html`<span class="watchers"><${Icon} name="eye" />${number(watchers)} watching</span>`}
-        </div>
-      </div>
-      <div>
-        ${shared && view.you && button("react", "smile", "React")}
-        ${button("invite", "invite", shared ? "Invite" : "Share")}
-      </div>
-    </header>`;
+    <${BarFrame} about=${about} watchers=${watchers} onMenu=${() => open("menu")}
+      standing=${seat && html`<${Standing} view=${view} seat=${seat} />`}>
+      ${shared && view.you && html`<${BarButton} icon="smile" label="React" onClick=${() => open("react")} />`}
+      <${BarButton} icon="invite" label=${shared ? "Invite" : "Share"} onClick=${() => open("invite")} />
+    <//>`;
 }

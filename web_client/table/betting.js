@@ -1,5 +1,7 @@
 // Putting a bet together: chips to tap, a field to type in, repeat and double.
-import { html, useState } from "../vendor/preact.js";
+import { readAmount } from "../core/amounts.js";
+import { number } from "../core/words.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { CHIPS } from "./chips.js";
 import { mainSeat, offers } from "./seating.js";
 import { sound } from "./sound.js";
@@ -17,7 +19,10 @@ const OPENING_BET = 10;
  * @property {number} last
  * @property {number} least
  * @property {number} most
+ * @property {string} rule What the table takes, in words.
+ * @property {{current: HTMLInputElement | null}} field
  * @property {(text: string) => void} set
+ * @property {(key: string) => void} type Takes a key that was typed outside the field.
  */
 
 /** The bet for the next round. It starts as the last one. @param {View} view @returns {Bet} */
@@ -26,15 +31,33 @@ export function useBet(view) {
   const last = mainSeat(view)?.last_bet ?? 0;
   const least = view.terms.min_bet ?? 0;
   const most = view.you?.max_bet ?? 0;
+  const step = view.terms.bet_step ?? 1;
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const open = offers(view, "bet");
   const suggested = chosen.round !== view.round;
   const usual = last || OPENING_BET;
-  const text = suggested
-    ? String(offers(view, "bet") ? Math.min(usual, most) : usual)
-    : chosen.text;
-  const typed = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
-  const amount = offers(view, "bet") && typed >= least && typed <= most ? typed : 0;
+  const text = suggested ? String(open ? Math.min(usual, most) : usual) : chosen.text;
+  const typed = readAmount(text) ?? 0;
+  const amount = open && typed >= least && typed <= most && typed % step === 0 ? typed : 0;
+  const range = `from ${number(least)} to ${number(most)}`;
+  const rule =
+    step === 1
+      ? `Bet a whole number ${range}.`
+      : `Bet a multiple of ${step} ${range}, so that a blackjack pays exactly.`;
   const set = (/** @type {string} */ text) => setChosen({ round: view.round, text });
-  return { text, amount, suggested, last, least, most, set };
+  /** @param {string} key */
+  function type(key) {
+    if (!field.current || mainSeat(view)?.bet) return;
+    const typing = !suggested && document.activeElement === field.current;
+    field.current.focus();
+    field.current.value = typing ? text + key : key;
+    set(field.current.value);
+  }
+  // What is typed next replaces the last round's bet, and is not added to its end.
+  useLayoutEffect(() => {
+    if (suggested && document.activeElement === field.current) field.current?.select();
+  }, [open, suggested]);
+  return { text, amount, suggested, last, least, most, rule, field, set, type };
 }
 
 /** @param {Visit} visit @param {Bet} bet @param {boolean} open @param {number} amount */
@@ -51,7 +74,7 @@ export function ChipRack({ visit, bet, open }) {
   const base = bet.suggested ? 0 : bet.amount;
   return html`
     <div class="rack" role="group" aria-label="Chips">
-      ${CHIPS.map((chip) => {
+      ${CHIPS.filter((chip) => chip >= bet.least).map((chip) => {
         const fits = open && base + chip <= bet.most;
         return html`
           <button class="chip chip-${chip}" aria-label="Add ${chip}" aria-disabled=${!fits}
@@ -64,14 +87,15 @@ export function ChipRack({ visit, bet, open }) {
 /** @param {{visit: Visit, bet: Bet, open: boolean}} props */
 export function BetField({ visit, bet, open }) {
   const again = open && bet.last > 0;
+  const doubled = 2 * (bet.amount || bet.last);
   return html`
-    <input class="field" inputmode="numeric" enterkeyhint="go" autocomplete="off" maxlength="6"
+    <input ref=${bet.field} class="field" inputmode="numeric" enterkeyhint="go" autocomplete="off"
       aria-label="Bet amount" placeholder="${bet.least}–${bet.most}" value=${bet.text}
       readonly=${!open} aria-invalid=${open && bet.text !== "" && !bet.amount}
       onFocus=${(/** @type {any} */ event) => event.target.select()}
       onInput=${(/** @type {any} */ event) => bet.set(event.target.value)} />
     <button class="control" aria-label="Repeat last bet" aria-disabled=${!again}
       onClick=${setter(visit, bet, again, bet.last)}>Repeat</button>
-    <button class="control" aria-label="×2: twice the last bet" aria-disabled=${!again}
-      onClick=${setter(visit, bet, again, 2 * bet.last)}>×2</button>`;
+    <button class="control" aria-label="×2: twice the bet" aria-disabled=${!(open && doubled)}
+      onClick=${setter(visit, bet, open && doubled > 0, doubled)}>×2</button>`;
 }

@@ -1,11 +1,9 @@
 // The buttons. Each keeps its place for the whole visit, and one that is not on offer is only
 // dimmed: a double tap cannot land on another move, and keyboard focus has somewhere to stay.
-import { href } from "../core/router.js";
 import { useStore } from "../core/store.js";
-import { capital, number } from "../core/words.js";
+import { capital } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
-import { toast } from "../ui/toast.js";
-import { html } from "../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { BetField, ChipRack } from "./betting.js";
 import { KEYS } from "./keys.js";
 import { isShared, offers } from "./seating.js";
@@ -15,7 +13,7 @@ import { isShared, offers } from "./seating.js";
 /** @import { Visit } from "./visit.js" */
 
 /** @param {{visit: Visit, view: View, move: string, plain?: boolean}} props */
-function MoveButton({ visit, view, move, plain = false }) {
+export function MoveButton({ visit, view, move, plain = false }) {
   const { pending } = useStore(visit.link.state);
   const hinted = view.you?.hint === move && !pending;
   return html`
@@ -33,11 +31,13 @@ function DealButton({ visit, view, bet, showResults }) {
   const move = ["deal", "bet", "rebuy"].find((name) => offers(view, name));
   let label = move === "rebuy" ? "Rebuy" : isShared(view) ? "Bet" : "Deal";
   if (view.summary) label = "Results";
+  const complaint = useRef(() => {});
+  useLayoutEffect(() => complaint.current(), [bet.text]);
   function press() {
     if (view.summary) showResults();
     else if (move !== "bet") visit.play(move ?? "deal");
     else if (bet.amount) visit.play(move, bet.amount);
-    else toast(`Bet a whole number from ${number(bet.least)} to ${number(bet.most)}.`);
+    else complaint.current = visit.notify(bet.rule);
   }
   return html`
     <button class="control deal" data-focus-home aria-keyshortcuts="Space" aria-label=${label}
@@ -67,26 +67,6 @@ export function Controls({ visit, view, bet, showResults }) {
       <div class="dealing">
         ${chips && html`<div class="wager">${side}</div>`}
         <${DealButton} ...${{ visit, view, bet, showResults }} />
-      </div>
-    </div>`;
-}
-
-/** @param {{view: View, onSit: () => void, sitting: boolean, showResults: () => void}} props */
-export function WatcherControls({ view, onSit, sitting, showResults }) {
-  const free = isShared(view) && view.seats.includes(null);
-  const full = isShared(view) && !free;
-  const action = view.summary ? showResults : free && onSit;
-  return html`
-    <div class="controls watching">
-      <p><${Icon} name="eye" />You are watching${full && ". Every seat is taken."}</p>
-      <div class="dealing">
-        <a class="control" href=${href("/watch")}>Other tables</a>
-        ${
-          action
-            ? html`<button class="control deal" data-focus-home aria-keyshortcuts="Space"
-                aria-busy=${sitting} onClick=${action}>${view.summary ? "Results" : "Take a seat"}</button>`
-            : html`<a class="control" href=${href("/")}>Play</a>`
-        }
       </div>
     </div>`;
 }

@@ -7,9 +7,9 @@ import { html } from "../vendor/preact.js";
 import { CurrentFrame, HandOfCards } from "./hand.js";
 import { Message } from "./message.js";
 import { isShared, mainSeat } from "./seating.js";
-import { MainSeat, OtherSeats } from "./seats.js";
+import { MainSeat } from "./seats.js";
 
-/** @import { View } from "../types.js" */
+/** @import { Children, View } from "../types.js" */
 /** @import { Frame } from "./frames.js" */
 /** @import { Visit } from "./visit.js" */
 
@@ -22,7 +22,7 @@ const TableCoach = lazy(
 function Shoe({ view }) {
   return html`
     <div class="shoe">
-      <p><b>${number(view.shuffles ? view.cards_left : 52 * view.terms.decks)}</b> cards left</p>
+      <p><b translate=${false}>${number(view.shuffles ? view.cards_left : 52 * view.terms.decks)}</b> cards left</p>
       <span class="shoe-cards" aria-hidden="true"><i /><i /><i /><i /></span>
     </div>`;
 }
@@ -36,15 +36,15 @@ function Seal({ view }) {
     </a>`;
 }
 
-/** @param {{visit: Visit, frame: Frame, planned: number, onFreeSeat: () => void}} props */
-export function Felt({ visit, frame, planned, onFreeSeat }) {
+/** @typedef {{others?: Children, clock?: Children, bubble?: Children}} Company */
+
+/** @param {{visit: Visit, frame: Frame, planned: number} & Company} props */
+export function Felt({ visit, frame, planned, others, clock, bubble }) {
   const { view, cue = "", ms } = frame;
-  const { reactions, lastMove } = useStore(visit.state);
-  const { connected } = useStore(visit.link.state);
+  const { lastMove } = useStore(visit.state);
   const seat = mainSeat(view);
   const coached = view.you && (view.practice || view.terms.hint);
   const smallPrint = [blackjackLine(view.terms), ...houseRules(view.terms)].join(" · ");
-  const reaction = reactions[view.you?.seat ?? 0];
   const layout = isShared(view) ? (seat ? "shared" : "shared watched") : "solo";
   return html`
     <${CurrentFrame.Provider} value=${frame}>
@@ -52,10 +52,10 @@ export function Felt({ visit, frame, planned, onFreeSeat }) {
         onClick=${() => visit.director.skip()}>
         <div class="felt-top"><${Seal} view=${view} /><${Shoe} view=${view} /></div>
         <div class="dealer"><${HandOfCards} hand=${view.dealer} label="Dealer’s hand" /></div>
-        <${Message} frame=${frame} now=${() => visit.link.now()} />
+        <${Message} ...${{ visit, frame, clock }} />
         <div class="players">
-          ${isShared(view) && html`<${OtherSeats} ...${{ view, connected, reactions, onFreeSeat }} />`}
-          ${seat && html`<${MainSeat} ...${{ view, seat, planned, reaction }} />`}
+          ${others}
+          ${seat && html`<${MainSeat} ...${{ view, seat, planned, bubble }} />`}
         </div>
         ${
           coached &&

@@ -21,6 +21,7 @@ export function framesBetween(from, to) {
   const stage = stageFor(from, to, fresh);
   const staged = piles(stage);
   const pairs = piles(to).map((goal, index) => ({ goal, pile: staged[index] }));
+  const holeCard = to.terms.hole_card !== false;
   let undealt = pairs.reduce((sum, p) => sum + p.goal.cards.length - p.pile.cards.length, 0);
   /** @type {Frame[]} */
   const frames = [];
@@ -37,7 +38,7 @@ export function framesBetween(from, to) {
   /** @param {{goal: Cards, pile: Cards}} pair */
   function deal({ goal, pile }) {
     if (stage.cards_left === 0) shuffle();
-    const hole = pile === stage.dealer && pile.cards.length === 1;
+    const hole = holeCard && pile === stage.dealer && pile.cards.length === 1;
     pile.cards.push(hole ? null : goal.cards[pile.cards.length]);
     stage.cards_left--;
     undealt--;
@@ -51,20 +52,22 @@ export function framesBetween(from, to) {
   if (fresh && to.shuffles > from.shuffles) shuffle();
   if (!fresh && pairs.length > piles(from).length) show(MS.split, "split");
   for (const held of [0, 1]) {
-    for (const pair of pairs) {
+    for (const pair of held && !holeCard ? pairs.slice(0, -1) : pairs) {
       if (pair.pile.cards.length === held && pair.goal.cards.length > held) deal(pair);
     }
   }
   for (const pair of pairs.slice(0, -1)) {
     while (pair.pile.cards.length < pair.goal.cards.length) deal(pair);
   }
-  if (stage.dealer.cards[1] === null && to.dealer.cards[1]) {
+  if (!stage.dealer.cards[1] && to.dealer.cards[1]) {
     for (const seat of stage.seats) if (seat) seat.active = null;
     stage.deadline = null;
-    if (frames.length) show(MS.think);
-    stage.dealer.cards[1] = to.dealer.cards[1];
-    show(MS.flip, "flip");
-    land(stage.dealer, to.dealer);
+    if (holeCard) {
+      if (frames.length) show(MS.think);
+      stage.dealer.cards[1] = to.dealer.cards[1];
+      show(MS.flip, "flip");
+      land(stage.dealer, to.dealer);
+    }
     while (stage.dealer.cards.length < to.dealer.cards.length) {
       show(MS.think);
       deal({ goal: to.dealer, pile: stage.dealer });

@@ -34,7 +34,7 @@ function Slot({ card, place, flightMs }) {
   }, [flightMs > 0]);
   return html`
     <span ref=${ref} class="slot" style=${{ "--place": place }}>
-      <${Card} card=${card}  />
+      <${Card} card=${card} />
     </span>`;
 }
 
@@ -43,17 +43,26 @@ function Slot({ card, place, flightMs }) {
  * @param {Cards & Partial<Hand>} props.hand
  * @param {string} props.label
  * @param {string} [props.state] "active" or "dimmed".
- 
  */
 export function HandOfCards({ hand, label, state = "" }) {
   const { view, to, ms } = useContext(CurrentFrame);
   const { cards, result, stake, won = 0 } = hand;
   const settled = view.phase !== "playing";
-  const total = settled && cards.length ? hand.total : hand.badges.at(-1);
-  // Room for the opening two, so that the first card does not shift when the second comes.
-  const style = { "--count": Math.max(2, cards.length) };
-  const looks = [state, won > 0 && "winning", hand === to && "receiving"];
+  const badge = settled && cards.length ? String(hand.total) : (hand.badges.at(-1) ?? "");
+  const total = badge === "1/11" ? "1 or 11" : badge;
   const race = view.terms.kind === "race";
+  const word = result ? (RESULTS[result] ?? result) : "";
+  const amount = won ? signed(won) : "";
+  const staked = stake && !(race && stake === 1) ? String(stake).length + 2 : 0;
+  const style = {
+    // Room for the opening two, so that the first card does not shift when the second comes.
+    "--count": Math.max(2, cards.length),
+    // The tags' lengths in characters, so that the cards leave room for them.
+    "--total": total.length,
+    "--long": word.length + amount.length || staked,
+    "--short": amount.length || word.length || staked,
+  };
+  const looks = [state, won > 0 && "winning", hand === to && "receiving"];
   return html`
     <div class="hand ${looks.filter(Boolean).join(" ")}" role="group" aria-label=${label} style=${style}
       aria-current=${state === "active" || null}>
@@ -65,11 +74,11 @@ export function HandOfCards({ hand, label, state = "" }) {
         })}
       </div>
       <div class="tags">
-        ${total && html`<b class="total"><span class="unseen">Total </span>${total}</b>`}
+        ${total && html`<b class="total"><span class="unseen">Total </span><span translate=${false}>${total}</span></b>`}
         ${
           result
             ? html`<span class="result ${result === "bust" ? "loss" : tone(won)}">
-                <span>${RESULTS[result] ?? result}</span>${won ? html` <b>${signed(won)}</b>` : ""}
+                <span>${word}</span>${amount && html` <b translate=${false}>${amount}</b>`}
               </span>`
             : stake &&
               (

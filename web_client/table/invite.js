@@ -2,12 +2,15 @@ import { href } from "../core/router.js";
 import { useApi } from "../core/use-api.js";
 import { CopyField } from "../ui/copy.js";
 import { Dialog } from "../ui/dialog.js";
+import { loadStyle } from "../ui/lazy.js";
 import { Loading } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 import { AddBot } from "./host.js";
 import { isHost, isShared } from "./seating.js";
 
 /** @import { View } from "../types.js" */
+
+loadStyle(new URL("dialogs.css", import.meta.url));
 
 /** The blank border, in modules, that scanners need. */
 const QUIET_ZONE = 4;

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "../vendor/preact.js";
+import { useLayoutEffect, useRef } from "../vendor/preact.js";
 
 /** @type {Record<string, string>} */
 export const KEYS = {
@@ -19,8 +19,11 @@ export function letter({ key, code }) {
 /**
  * The table's keys. A key presses its button, so that both always do the same.
  * @param {() => void} openMenu
+ * @param {(key: string) => void} [typeAmount] Gets digits that are typed outside a field.
  */
-export function useKeys(openMenu) {
+export function useKeys(openMenu, typeAmount) {
+  const latest = useRef(typeAmount);
+  latest.current = typeAmount;
   useLayoutEffect(() => {
     /** What the mouse last pressed. It keeps the focus, but Space is not meant for it. */
     let clicked = /** @type {Element | null} */ (null);
@@ -35,6 +38,14 @@ export function useKeys(openMenu) {
       const target = /** @type {HTMLElement} */ (event.target);
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("dialog[open]")) return;
+      // Safari ends a composition before its Enter arrives, and marks that Enter with code 229.
+      if (event.isComposing || event.keyCode === 229) return;
+      const editing = target.matches("input:read-write");
+      if (editing && event.key !== "Enter" && event.key !== "Escape") return;
+      if (latest.current && /^[\p{Nd}.,-]$/u.test(event.key)) {
+        event.preventDefault();
+        return latest.current(event.key);
+      }
       const deals = event.key === " " || event.key === "Enter";
       // Space and Enter keep their usual meaning on anything that can be pressed now.
       const pressable = target !== clicked && target.closest("a, button:not([aria-disabled=true])");

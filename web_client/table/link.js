@@ -1,6 +1,7 @@
 // The table's protocol: views in, moves out, and each move sent until it is answered.
 import { randomId } from "../core/api.js";
-import { href } from "../core/router.js";
+import { inWords } from "../core/refusals.js";
+import { reloadSession, session, socketUrl } from "../core/session.js";
 import { Store } from "../core/store.js";
 import { applyPatch } from "./patch.js";
 import { LastingSocket } from "./socket.js";
@@ -17,11 +18,12 @@ import { LastingSocket } from "./socket.js";
  */
 
 const RESEND_MS = 3000;
+const WRONG_PLAYER = 4401;
 
 export class Link {
   state = new Store({
-    /** "missing" and "refused" are final. */
-    status: /** @type {"connecting" | "up" | "down" | "missing" | "refused"} */ ("connecting"),
+    /** "missing" is final. */
+    status: /** @type {"connecting" | "up" | "down" | "missing"} */ ("connecting"),
     storeUp: true,
     /** The move that has no answer yet. */
     pending: /** @type {Move | null} */ (null),
@@ -35,6 +37,7 @@ export class Link {
   #resendTimer = 0;
   #socket;
   #events;
+  #unlisten;
 
   /**
    * @param {string} tableId
@@ -45,11 +48,24 @@ export class Link {
    */
   constructor(tableId, events) {
     this.#events = events;
-    const url = location.origin.replace("http", "ws") + href(`/ws/tables/${tableId}`);
-    this.#socket = new LastingSocket(url, {
+    this.#socket = new LastingSocket(() => socketUrl(`/ws/tables/${tableId}`), {
       onMessage: (message) => this.#receive(message),
-      onDown: () => this.state.update({ status: "down" }),
-      onEnd: (code) => this.state.update({ status: code === 4404 ? "missing" : "refused" }),
+      onDown: (code) => {
+        this.state.update({ status: "down" });
+        if (code === WRONG_PLAYER) reloadSession();
+      },
+      onEnd: () => {
+        this.state.update({ status: "missing" });
+        // A solo table goes when its player is deleted.
+        reloadSession();
+      },
+    });
+    // A socket knows who we are only from its handshake, so a new guest needs a new one.
+    let before = session.value;
+    this.#unlisten = session.listen(() => {
+      const arrived = before.loaded && !before.me && session.value.me;
+      before = session.value;
+      if (arrived && this.state.value.status !== "missing") this.#socket.reconnect();
     });
   }
 
@@ -69,12 +85,8 @@ export class Link {
     this.#socket.send({ type: "react", reaction });
   }
 
-  /** A socket knows who we are only from its handshake, so a new guest needs a new one. */
-  reconnect() {
-    this.#socket.reconnect();
-  }
-
   close() {
+    this.#unlisten();
     clearTimeout(this.#resendTimer);
     this.#socket.close();
   }
@@ -142,6 +154,6 @@ export class Link {
     }
     if (id) this.state.update({ pending: null });
     // Another tab, or the clock, moved first; the table already shows what happened.
-    if (code !== "stale") this.#events.onRefusal(message);
+    if (code !== "stale") this.#events.onRefusal(inWords({ code, message }));
   }
 }

@@ -7,6 +7,7 @@ import { optionsOf } from "../home/options.js";
 import { Choice, Switch } from "../ui/choices.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import { useAction } from "../ui/taps.js";
 import { complain } from "../ui/toast.js";
 import { html } from "../vendor/preact.js";
 import { tableName } from "./bar.js";
@@ -30,10 +31,11 @@ export function Menu({ view, open, onClose }) {
   const table = `/api/tables/${view.id}`;
   /** @param {boolean} listed */
   function list(listed) {
-    choose({ listed });
+    if (!shared) choose({ listed });
     api("PATCH", table, { private: !listed }).catch(complain);
   }
-  const leave = () => api("DELETE", `${table}/seat`).then(() => go("/"), complain);
+  const [leave] = useAction(() => api("DELETE", `${table}/seat`).then(() => go("/")));
+  const clocksNote = "A listed table has the standard clocks. Yours return when it is private.";
   /** @param {string} path @param {string} icon @param {string} label */
   const link = (path, icon, label) =>
     html`<a class="button quiet" href=${href(path)}><${Icon} name=${icon} />${label}</a>`;
@@ -55,7 +57,11 @@ export function Menu({ view, open, onClose }) {
       <div>
         <${Switch} label="Sound" on=${sound} onChange=${(/** @type {boolean} */ on) => choose({ sound: on })} />
         ${shared && html`<${ReactionsSwitch} />`}
-        ${isHost(view) && html`<${Switch} label="List my table" on=${!view.private} onChange=${list} />`}
+        ${
+          isHost(view) &&
+          html`<${Switch} label="List my table" note=${shared ? clocksNote : undefined}
+          on=${!view.private} onChange=${list} />`
+        }
       </div>
       <${Choice} label="Speed" labelled options=${SPEEDS} value=${speed}
         onChange=${(/** @type {string} */ speed) => choose({ speed })} />

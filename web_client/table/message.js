@@ -1,26 +1,33 @@
 // The middle of the felt: the result, whom the table waits for, or else the printed rules.
-import { blackjackLine, dealerLine, number, percent, tone } from "../core/words.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
-import { dealerOutcome, outcome } from "./narrate.js";
+import { useStore } from "../core/store.js";
+import { blackjackLine, chance, dealerLine, number, tone } from "../core/words.js";
+import { Icon } from "../ui/icon.js";
+import { Name } from "../ui/name.js";
+import { ToastSlot } from "../ui/toast.js";
+import { html } from "../vendor/preact.js";
+import { dealerOutcome, insuranceOffer, insuranceSoFar, outcome } from "./narrate.js";
 import { awaitsMe, isShared, mainSeat, offers } from "./seating.js";
 
-/** @import { Terms, View } from "../types.js" */
+/** @import { Children, Terms, View } from "../types.js" */
 /** @import { Frame } from "./frames.js" */
+/** @import { Visit } from "./visit.js" */
+/** @typedef {{text: string, who?: string, note?: string, kind?: string}} Said */
 
-/** @param {View} view @returns {{text: string, note?: string, kind?: string}} */
+/** @param {View} view @returns {Said} */
 function duringPlay(view) {
-  if (offers(view, "insure"))
-    return { text: "Insurance?", note: "A side bet that the dealer has blackjack" };
-  if (!isShared(view)) return { text: "" };
-  if (awaitsMe(view)) return { text: "Your turn", kind: "gain" };
+  const seat = mainSeat(view);
+  if (seat && offers(view, "insure")) return { text: "Insurance?", note: insuranceOffer(seat) };
+  const insurance = insuranceSoFar(view);
+  if (!isShared(view)) return { text: insurance, kind: "quiet" };
+  if (awaitsMe(view)) return { text: "Your turn", note: insurance, kind: "gain" };
   if (view.seats.some((seat) => seat?.insuring))
     return { text: "Waiting for insurance", kind: "quiet" };
-  const acting = view.seats.find((seat) => seat && seat.active !== null);
-  const note = mainSeat(view)?.hands.length === 0 ? "You can bet on the next round" : "";
-  return { text: acting ? `${acting.name} is playing` : "", note, kind: "quiet" };
+  const who = view.seats.find((seat) => seat && seat.active !== null)?.name;
+  const note = seat?.hands.length === 0 ? "You can bet on the next round" : insurance;
+  return { who, text: who ? " is playing" : "", note, kind: "quiet" };
 }
 
-/** @param {View} view @returns {{text: string, note?: string, kind?: string}} */
+/** @param {View} view @returns {Said} */
 function betweenRounds(view) {
   const seat = mainSeat(view);
   const ask = offers(view, "bet") ? "Place your bet" : offers(view, "rebuy") ? "Out of chips" : "";
@@ -37,9 +44,9 @@ function betweenRounds(view) {
     return { text: ask || (view.round ? dealerOutcome(view.dealer) : idle), note, kind: "quiet" };
   }
   const { text, won, insurance } = outcome(seat, view.dealer);
-  const chance =
-    view.chance !== null && !view.summary && `${percent(view.chance)} chance of winning the match`;
-  return { text, kind: tone(won), note: chance || [insurance, ask].filter(Boolean).join(" · ") };
+  const odds =
+    view.chance !== null && !view.summary && `${chance(view.chance)} chance of winning the match`;
+  return { text, kind: tone(won), note: odds || [insurance, ask].filter(Boolean).join(" · ") };
 }
 
 /** @param {{terms: Terms}} props */
@@ -56,31 +63,38 @@ function Print({ terms }) {
     </svg>`;
 }
 
-/** @param {{deadline: {at: number, seconds: number}, now: () => number}} props */
-function Clock({ deadline: { at, seconds }, now }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), 200);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.min(seconds, Math.max(0, (at - now()) / 1000));
+/** Toasts and trouble with the link, in a place where they cover no card. @param {{visit: Visit}} props */
+export function Notices({ visit }) {
+  const { status, storeUp } = useStore(visit.link.state);
+  const trouble =
+    (status !== "up" && "Connection lost. Reconnecting…") ||
+    (!storeUp && "The server cannot save moves. Waiting for it…");
   return html`
-    <span class="clock ${left <= 5 ? "short" : ""}" role="timer" aria-label="Seconds left"
-      style=${{ "--left": left / seconds }}>${Math.ceil(left)}</span>`;
+    <div class="notices">
+      <div role="status">${trouble && html`<p><${Icon} name="offline" /> ${trouble}</p>`}</div>
+      <${ToastSlot} />
+    </div>`;
 }
 
-/** @param {{frame: Frame, now: () => number}} props */
-export function Message({ frame: { view, cue }, now }) {
+/** @param {{visit: Visit, frame: Frame, clock: Children}} props */
+export function Message({ visit, frame: { view, cue }, clock }) {
   const about = view.phase === "playing" ? duringPlay(view) : betweenRounds(view);
-  const { text, note, kind } =
-    cue === "shuffle" ? { text: "Shuffling…", note: "", kind: "quiet" } : about;
+  /** @type {Said} */
+  const said = cue === "shuffle" ? { text: "Shuffling…", kind: "quiet" } : about;
+  const { text, who, note, kind = "" } = said;
   return html`
     <div class="message">
-      ${view.deadline && html`<${Clock} deadline=${view.deadline} now=${now} />`}
-      ${
-        text
-          ? html`<p key=${text} class="said ${kind}"><strong>${text}</strong>${note && html`<small>${note}</small>`}</p>`
-          : html`<${Print} terms=${view.terms} />`
-      }
+      ${clock}
+      <div class="lines">
+        ${
+          text
+            ? html`<p key=${`${who}${text}`} class="said ${kind}">
+                <strong>${who && html`<${Name} name=${who} />`}${text}</strong>
+                ${note && html`<small>${note}</small>`}
+              </p>`
+            : html`<${Print} terms=${view.terms} />`
+        }
+        <${Notices} visit=${visit} />
+      </div>
     </div>`;
 }

@@ -48,10 +48,29 @@ export function outcome(seat, dealer) {
   const won = seat.won ?? fromHands;
   let why = hands.length === 1 ? reason(hands[0], dealer) : dealerOutcome(dealer);
   if (hands.length > 1 && hands.every((hand) => hand.result === "bust")) why = "Every hand busts";
+  const ties = hands.filter((hand) => hand.result === "lose" && hand.total === dealer.total).length;
+  if (hands.length > 1 && ties && !dealerHasBlackjack(dealer))
+    why = `Dealer wins ${ties > 1 ? `${ties} ties` : "the tie"} at ${dealer.total}`;
   const nothing =
     hands.every((hand) => hand.result === "push") && !seat.insurance ? "push" : "even";
   const insurance = seat.insurance ? `Insurance ${signed(won - fromHands)}` : "";
   return { text: `${why}, ${won ? signed(won) : nothing}`, won, insurance };
+}
+
+/** Insurance is half the bet, and pays 2 to 1. @param {Seat} seat */
+export function insuranceOffer({ hands: [{ stake }] }) {
+  return `Costs ${number(stake / 2)}, wins ${number(stake)} if the dealer has blackjack`;
+}
+
+/** What has become of my insurance while play goes on, or "". @param {View} view */
+export function insuranceSoFar(view) {
+  const price = mainSeat(view)?.insurance;
+  if (!price || view.phase !== "playing") return "";
+  const playedOn = view.seats.some((seat) => seat && seat.active !== null);
+  if (!playedOn) return "";
+  return view.terms.peek
+    ? `No dealer blackjack. Insurance ${signed(-price)}`
+    : `Insured for ${number(price)}`;
 }
 
 /** @param {(string | null)[]} cards */
@@ -74,7 +93,9 @@ function tellHands({ hands }, before, who) {
 /** @param {View} view */
 function tellResult(view) {
   const seat = mainSeat(view);
-  const told = [`Dealer turns ${listed(view.dealer.cards.slice(1))}. Total ${view.dealer.total}.`];
+  const { cards, total } = view.dealer;
+  const verb = view.terms.hole_card === false ? "draws" : "turns";
+  const told = cards[1] ? [`Dealer ${verb} ${listed(cards.slice(1))}. Total ${total}.`] : [];
   if (!seat?.hands[0]?.result) return told;
   const { text, insurance } = outcome(seat, view.dealer);
   told.push(`${text}.`, insurance && `${insurance}.`);
@@ -90,11 +111,14 @@ function tellChoices(view) {
   if (!view.you?.moves.length || !seat) return "";
   if (offers(view, "deal")) return "Press Space to deal.";
   if (offers(view, "bet")) return "Place your bet.";
-  if (offers(view, "insure")) return "Insurance? Insure or decline.";
+  if (offers(view, "insure")) return `Insurance? ${insuranceOffer(seat)}. Insure or decline.`;
   const hand = seat.hands.length > 1 ? ` on hand ${number((seat.active ?? 0) + 1)}` : "";
   const hint = view.you.hint ? ` Hint: ${view.you.hint}.` : "";
   return `Your move${hand}: ${view.you.moves.join(", ")}.${hint}`;
 }
+
+/** @param {View} view */
+const settled = (view) => view.phase !== "playing" && view.dealer.cards.length > 0;
 
 /** What happened between two views, or "". @param {View | null} before @param {View} view */
 export function narrate(before, view) {
@@ -110,7 +134,9 @@ export function narrate(before, view) {
     }
     if (seat) told.push(...tellHands(seat, same?.seats[index], mine ? "You" : seat.name));
   });
-  if (view.dealer.cards[1] && !same?.dealer.cards[1]) told.push(...tellResult(view));
+  const insurance = insuranceSoFar(view);
+  if (insurance && !(same && insuranceSoFar(same))) told.push(`${insurance}.`);
+  if (settled(view) && !(same && settled(same))) told.push(...tellResult(view));
   if (view.summary && !before?.summary) told.push("The match is over.");
   const choices = tellChoices(view);
   if (!before || choices !== tellChoices(before) || view.you?.turn !== before.you?.turn)

@@ -2,7 +2,10 @@ import { choose, settings } from "../core/settings.js";
 import { useStore } from "../core/store.js";
 import { Switch } from "../ui/choices.js";
 import { Dialog } from "../ui/dialog.js";
+import { loadStyle } from "../ui/lazy.js";
 import { html } from "../vendor/preact.js";
+
+loadStyle(new URL("reactions.css", import.meta.url));
 
 /** @type {Record<string, [picture: string, words: string]>} */
 const REACTIONS = {

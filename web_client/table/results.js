@@ -6,9 +6,13 @@ import { useStart } from "../home/start.js";
 import { Dialog } from "../ui/dialog.js";
 import { Figures, raceFigures } from "../ui/figures.js";
 import { Icon } from "../ui/icon.js";
+import { loadStyle } from "../ui/lazy.js";
+import { Name } from "../ui/name.js";
 import { html, useEffect } from "../vendor/preact.js";
 
 /** @import { Score, Seat, Summary, View } from "../types.js" */
+
+loadStyle(new URL("dialogs.css", import.meta.url));
 
 /** Statistics can trail the last move by ten seconds. */
 const REFRESH_AFTER_MS = [0, 600, 2000, 5000, 11_000];
@@ -34,7 +38,8 @@ export function Results({ view, onClose }) {
   const score = /** @type {Score} */ (seat.score);
   const { start, starting, question } = useStart();
   const won = winner === "player";
-  const title = won ? (view.you ? "You win!" : `${seat.name} wins`) : "The dealer wins";
+  const name = html`<${Name} name=${seat.name} />`;
+  const title = won ? (view.you ? "You win!" : html`${name} wins`) : "The dealer wins";
   const again = () => start({ rules: view.rules, practice: view.practice });
   const figures = [
     ["Hands played", hands],
@@ -44,7 +49,7 @@ export function Results({ view, onClose }) {
   return html`
     <${Dialog} title=${forfeit ? "Match forfeited" : title} kind="results ${won ? "won" : ""}" onClose=${onClose}>
       <p class="final-score on-felt">
-        <span><bdi>${view.you ? "You" : seat.name}</bdi> <b>${score.player}</b></span>
+        <span><span>${view.you ? "You" : name}</span> <b>${score.player}</b></span>
         <span>Dealer <b>${score.dealer}</b></span>
       </p>
       <${Figures} figures=${figures} />

@@ -1,37 +1,35 @@
 // The table screen: puts the bar, the felt, the controls and the dialogs together.
-import { api, insist } from "../core/api.js";
-import { ensurePlayer } from "../core/session.js";
 import { useStore } from "../core/store.js";
 import { arrivedByStarting } from "../home/start.js";
-import { Icon } from "../ui/icon.js";
-import { lazyDialog } from "../ui/lazy.js";
+import { Dialog } from "../ui/dialog.js";
+import { lazy } from "../ui/lazy.js";
 import { Away, Loading, NotFound, Page, useTitle } from "../ui/page.js";
-import { complain } from "../ui/toast.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 import { Bar, tableName } from "./bar.js";
 import { useBet } from "./betting.js";
-import { Controls, WatcherControls } from "./controls.js";
+import { Controls } from "./controls.js";
 import { Felt } from "./felt.js";
 import { useKeys } from "./keys.js";
-import { Menu } from "./menu.js";
-import { ReactionPicker } from "./reactions.js";
-import { Results } from "./results.js";
-import { awaitsMe } from "./seating.js";
+import { awaitsMe, isShared } from "./seating.js";
 import { Visit } from "./visit.js";
 
+/** @import { Children } from "../types.js" */
+/** @import { Company } from "./felt.js" */
 /** @import { Frame } from "./frames.js" */
 
 /** Time to read the last hand before the results cover it. */
 const RESULTS_AFTER_MS = 1200;
 
-/** @type {Record<string, import("preact").ComponentType<any>>} */
-const DIALOGS = {
-  menu: Menu,
-  invite: lazyDialog("Invite", async () => (await import("./invite.js")).Invite),
-  host: lazyDialog("Host", async () => (await import("./host.js")).HostControls),
-  react: ReactionPicker,
-  results: Results,
-};
+/** @param {Children} content */
+const splash = (content) =>
+  html`<main class="splash"><h1 tabindex="-1">Twenty-One</h1>${content}</main>`;
+
+const TableInCompany = lazy(async () => (await import("./company.js")).TableInCompany, splash);
+const Dialogs = lazy(
+  async () => (await import("./dialogs.js")).Dialogs,
+  (content, { name, onClose }) =>
+    name && html`<${Dialog} title="One moment" onClose=${onClose}>${content}<//>`,
+);
 
 /** @param {{id: string}} props */
 export function TableScreen({ id }) {
@@ -44,22 +42,28 @@ export function TableScreen({ id }) {
     const why = "It has expired or was replaced, or the link is not whole.";
     return html`<${NotFound} title="No such table">${why}<//>`;
   }
-  if (status === "refused") {
-    return html`<${NotFound} title="Signed out">This device is no longer signed in.<//>`;
+  if (frame) {
+    const alone = frame.view.you && !isShared(frame.view);
+    const inviting = (arrival?.seats ?? 1) > 1;
+    return html`<${alone ? Table : TableInCompany} ...${{ visit, frame, inviting }} />`;
   }
-  if (frame)
-    return html`<${Table} visit=${visit} frame=${frame} inviting=${(arrival?.seats ?? 1) > 1} />`;
   if (status === "down") return html`<${Page} title="Table" kind="narrow"><${Away} /><//>`;
-  return html`<main class="splash"><h1 tabindex="-1">Twenty-One</h1><${Loading} /></main>`;
+  return splash(html`<${Loading} />`);
 }
 
-/** @param {{visit: Visit, frame: Frame, inviting: boolean}} props */
-function Table({ visit, frame, inviting }) {
+/**
+ * @param {object} props
+ * @param {Visit} props.visit
+ * @param {Frame} props.frame
+ * @param {boolean} props.inviting
+ * @param {(open: (dialog: string) => void) => Company & {controls?: Children}} [props.company]
+ *   The parts that a shared or watched table adds.
+ */
+export function Table({ visit, frame, inviting, company }) {
   const { view } = frame;
-  const { status, storeUp, watchers, pending } = useStore(visit.link.state);
-  const { told, justPressed } = useStore(visit.state);
+  const { watchers, pending } = useStore(visit.link.state);
+  const { told, justPressed, lastMove } = useStore(visit.state);
   const [dialog, setDialog] = useState(inviting ? "invite" : "");
-  const [sitting, setSitting] = useState(false);
   const bet = useBet(view);
 
   /** @param {string} name */
@@ -67,25 +71,12 @@ function Table({ visit, frame, inviting }) {
     visit.director.skip();
     setDialog(name);
   }
-  async function sit() {
-    if (sitting) return;
-    setSitting(true);
-    try {
-      await insist(
-        async () => {
-          await ensurePlayer();
-          await api("POST", `/api/tables/${visit.id}/seat`);
-        },
-        () => visit.open,
-      );
-      if (visit.open) visit.link.reconnect();
-    } catch (error) {
-      complain(error);
-    }
-    setSitting(false);
+  /** @param {string} key */
+  function typeAmount(key) {
+    if (visit.director.moving) visit.director.skip();
+    bet.type(key);
   }
-
-  useKeys(() => open("menu"));
+  useKeys(() => open("menu"), typeAmount);
   useTitle(awaitsMe(view) ? "● Your turn" : tableName(view));
   const resultsSeen = useRef(false);
   resultsSeen.current ||= dialog === "results";
@@ -95,34 +86,25 @@ function Table({ visit, frame, inviting }) {
     return () => clearTimeout(timer);
   }, [view.phase, dialog]);
 
+  // The dialogs load after the first cards, and ahead of their use.
+  const dialogsWanted = useRef(false);
+  dialogsWanted.current ||= Boolean(dialog || company || (lastMove?.view.round && !pending));
+  const { controls, ...around } = company?.(open) ?? {};
   const showResults = () => open("results");
-  const trouble =
-    (status !== "up" && "Connection lost. Reconnecting…") ||
-    (!storeUp && "The server cannot save moves. Waiting for it…");
   const ready = !frame.ms && !pending && !justPressed;
   return html`
     <div class="table-screen" data-phase=${view.phase} data-ready=${ready}>
       <${Bar} view=${view} watchers=${watchers} open=${open} />
       <main>
-        <${Felt} visit=${visit} frame=${frame} planned=${bet.amount}
-          onFreeSeat=${view.you ? () => open("invite") : sit} />
-        ${
-          view.you
-            ? html`<${Controls} ...${{ visit, view, bet, showResults }} />`
-            : html`<${WatcherControls} onSit=${sit} ...${{ view, sitting, showResults }} />`
-        }
-        <div class="trouble" role="status">
-          ${trouble && html`<p><${Icon} name="offline" />${trouble}</p>`}
-        </div>
+        <${Felt} visit=${visit} frame=${frame} planned=${bet.amount} ...${around} />
+        ${controls || html`<${Controls} ...${{ visit, view, bet, showResults }} />`}
         <div class="unseen" role="log" aria-live="polite" aria-label="Play by play">
           ${told.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}
         </div>
       </main>
       ${
-        dialog &&
-        (dialog !== "results" || view.summary) &&
-        html`<${DIALOGS[dialog]} view=${view} open=${open} onClose=${() => setDialog("")}
-          onReact=${(/** @type {string} */ name) => visit.link.react(name)} />`
+        dialogsWanted.current &&
+        html`<${Dialogs} name=${dialog} ...${{ visit, view, open }} onClose=${() => setDialog("")} />`
       }
     </div>`;
 }

@@ -6,8 +6,7 @@
 export const isShared = (view) => view.seats.length > 1;
 
 /** @param {View} view */
-export const isHost = (view) =>
-  view.you !== null && (!isShared(view) || view.host === view.you.seat);
+export const isHost = (view) => (isShared(view) ? view.hosting === true : view.you !== null);
 
 /**
  * The seat that is drawn large: mine, or the only one.

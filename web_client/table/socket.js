@@ -4,7 +4,7 @@ import { decode, encode } from "../vendor/msgpack.js";
 
 /** Silence for this long is answered with a ping, and as long again means that the link is dead. */
 const QUIET_MS = 5000;
-const FINAL_CODES = [4401, 4404];
+const NO_SUCH_TABLE = 4404;
 
 export class LastingSocket {
   /** @type {WebSocket | null} */
@@ -18,11 +18,11 @@ export class LastingSocket {
   #events;
 
   /**
-   * @param {string} url
+   * @param {() => string} url Asked at each attempt.
    * @param {object} events
    * @param {(message: any) => void} events.onMessage
-   * @param {() => void} events.onDown
-   * @param {(code: number) => void} events.onEnd The server said not to come back.
+   * @param {(code?: number) => void} events.onDown
+   * @param {() => void} events.onEnd The server said not to come back.
    */
   constructor(url, events) {
     this.#url = url;
@@ -38,13 +38,13 @@ export class LastingSocket {
 
   reconnect() {
     this.#drop();
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(this.#url());
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => this.#hear(data);
     socket.onclose = ({ code }) => {
-      if (!FINAL_CODES.includes(code)) return this.#fail();
+      if (code !== NO_SUCH_TABLE) return this.#fail(code);
       this.close();
-      this.#events.onEnd(code);
+      this.#events.onEnd();
     };
     this.#socket = socket;
     this.#after(2 * QUIET_MS, () => this.#fail());
@@ -88,10 +88,11 @@ export class LastingSocket {
     }
   }
 
-  #fail() {
+  /** @param {number} [code] */
+  #fail(code) {
     this.#drop();
     this.#after(backOff(this.#failures++), () => this.reconnect());
-    this.#events.onDown();
+    this.#events.onDown(code);
   }
 
   /** A dead socket may never fire `close`, so it is let go without waiting for that. */

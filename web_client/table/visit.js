@@ -10,7 +10,7 @@ import { narrate, outcome } from "./narrate.js";
 import { awaitsMe, mainSeat, offers } from "./seating.js";
 import { sound } from "./sound.js";
 
-/** @import { SentMove, View } from "../types.js" */
+/** @import { Children, SentMove, View } from "../types.js" */
 
 /** A second press this soon after a move is a double tap, even when no card is moving. */
 const DOUBLE_TAP_MS = 350;
@@ -28,6 +28,7 @@ export class Visit {
   });
   open = true;
   #dealAtOnce;
+  #dismiss = () => {};
 
   /** @param {string} id @param {boolean} dealAtOnce Whether PLAY brought us here. */
   constructor(id, dealAtOnce) {
@@ -39,9 +40,15 @@ export class Visit {
         noteView(id, view);
         this.director.show(view);
       },
-      onRefusal: toast,
+      onRefusal: (message) => this.notify(message),
       onReaction: (seat, name) => this.#showReaction(seat, name),
     });
+  }
+
+  /** A notice that goes with the next move, or on leaving. @param {Children} text */
+  notify(text) {
+    this.#dismiss = toast(text);
+    return this.#dismiss;
   }
 
   /** While cards are moving a press only skips them. @returns {boolean} Whether it may act. */
@@ -56,6 +63,7 @@ export class Visit {
     if (!this.press()) return;
     const view = this.director.state.value.frame?.view;
     if (!view?.you || !offers(view, move)) return;
+    this.#dismiss();
     this.link.play({ turn: view.you.turn, move, amount, seed: seedFor(this.id, view) });
     this.state.update({ justPressed: true, lastMove: { move, amount, view } });
     setTimeout(() => this.state.update({ justPressed: false }), DOUBLE_TAP_MS);
@@ -63,6 +71,7 @@ export class Visit {
 
   close() {
     this.open = false;
+    this.#dismiss();
     this.link.close();
     this.director.close();
   }
@@ -71,7 +80,6 @@ export class Visit {
   #shown(before, view) {
     this.#tell(narrate(before, view));
     if (before) sound(soundFor(before, view));
-    if (before?.you && !view.you) toast("You no longer have a seat at this table.");
     if (this.#dealAtOnce && view.phase === "ready") this.play("deal");
     this.#dealAtOnce = false;
   }

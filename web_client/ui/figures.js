@@ -1,5 +1,8 @@
 import { number, percent } from "../core/words.js";
 import { html } from "../vendor/preact.js";
+import { loadStyle } from "./lazy.js";
+
+loadStyle(new URL("figures.css", import.meta.url));
 
 /** @typedef {[label: string, value: string | number]} Figure */
 

@@ -6,6 +6,7 @@ const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0
 /** Strokes on a 24 by 24 grid. @type {Record<string, string>} */
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
+  home: "m3.5 11.5 8.5-7.5 8.5 7.5M6 10v10h4.5v-5.5h3V20H18V10",
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",
   back: "m14.5 6-6 6 6 6",

@@ -1,5 +1,8 @@
 import { number } from "../core/words.js";
 import { html } from "../vendor/preact.js";
+import { loadStyle } from "./lazy.js";
+
+loadStyle(new URL("figures.css", import.meta.url));
 
 /**
  * A line through evenly spaced values, shaded to a baseline. It fills its container's width.
