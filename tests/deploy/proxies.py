@@ -1,6 +1,7 @@
 """The real Caddy and nginx, with the files in deploy/, on loopback with local certificates."""
 
 import os
+import re
 import shutil
 import socket
 import ssl
@@ -90,8 +91,9 @@ class Nginx(Proxy):
             "location / {": f"location {prefix or '/'} {{",
         }
         spools = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        sizes = "\n".join(re.findall(r"^#     (.+)", edited("nginx.conf", {}), re.MULTILINE))
         (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\nhttp {\n"
+            f"daemon off; master_process off; pid nginx.pid; error_log stderr;\n{sizes}\nhttp {{\n"
             + "".join(f"{spool}_temp_path spool;\n" for spool in spools)
             + f"access_log {self.log};\n{edited('nginx.conf', site)}}}\n"
         )

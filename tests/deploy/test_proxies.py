@@ -97,6 +97,24 @@ async def play_survives_either_node(browser, proxy, prefix, nodes, table):
     await again.finish()
 
 
+async def test_nginx_holds_many_sockets_takes_long_cookies_and_logs_no_address(tmp_path):
+    node = Server(tmp_path)
+    with node, Nginx(tmp_path, [node, node], "") as nginx:
+        table, tls = await (await Player.new(node.url)).open(private=True), nginx.tls
+        visitor = Player(nginx.origin)
+        sockets = [await visitor.dial(table, ssl=tls) for _ in range(400)]
+        visitor.headers = {"Cookie": f"other={'x' * 20_000}"}
+        assert (await visitor.connect(table, ssl=tls)).view["id"] == table
+        for socket in sockets:
+            socket.drop()
+
+        node.kill()
+
+        async with httpx.AsyncClient(verify=tls, trust_env=False, timeout=PATIENCE) as http:
+            assert (await http.get(f"{nginx.origin}/t/{table}")).status_code == 502
+    assert table not in nginx.log.read_text()
+
+
 def test_caddy_logs_no_secret_of_a_request_that_failed(tmp_path):
     absent = Server(tmp_path)
     caddy = Caddy(tmp_path, [absent], "")

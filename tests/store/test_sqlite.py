@@ -33,6 +33,7 @@ async def agrees(store, scores):
         assert page == (rows[offset : offset + 100], own, len(rows))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("values", [3, 10**6], ids=["ties", "distinct"])
 async def test_ranks_stay_true_as_a_large_board_grows_churns_and_empties(store, values):
     chance, scores = random.Random(values), {}
