@@ -3,28 +3,43 @@
 import json
 import sys
 from itertools import product
+from pathlib import Path
 
 from twentyone.coach import derive
+from twentyone.coach.book import adapted, base_rules
 from twentyone.coach.stored import DATA, rules_key
+from twentyone.engine.hint import HINT_FILE
 from twentyone.engine.rules import (
     CLASSIC,
     CRAZY,
     DECK_CHOICES,
+    DOUBLE_TOTALS,
     HARD,
     NORMAL,
-    OPTIONS,
     Rules,
     changes_from,
     rules_for,
 )
 
 RACES = (NORMAL, HARD, CRAZY)
+CHOICES = {
+    "decks": DECK_CHOICES,
+    "hits_soft_17": (False, True),
+    "double_after_split": (False, True),
+    "surrender": (False, True),
+    "double_on": DOUBLE_TOTALS,
+    "resplit_aces": (False, True),
+    "hole_card": (True, False),
+}
 
 
 def casinos() -> list[Rules]:
+    """Every casino that is played differently."""
+    every = (dict(zip(CHOICES, values, strict=True)) for values in product(*CHOICES.values()))
     return [
-        rules_for("casino", changes_from("casino", dict(zip(OPTIONS, values, strict=True))))
-        for values in product(DECK_CHOICES, *[(False, True)] * 3)
+        rules_for("casino", changes_from("casino", options))
+        for options in every
+        if options["hole_card"] or not options["surrender"]
     ]
 
 
@@ -37,13 +52,33 @@ def write_chances() -> None:
 
 
 def write_books() -> None:
-    books, values = {}, {}
-    for rules in (*RACES, CLASSIC, *casinos()):
-        books[rules_key(rules)] = derive.book(rules)
+    books, changes, values = {}, {}, {}
+    for rules in (HARD, CRAZY, CLASSIC, *casinos()):
+        key, book = rules_key(rules), derive.book(rules)
+        print(key, file=sys.stderr)
+        if rules == base_rules(rules):
+            books[key] = book
+        elif differing := differing_rows(book, adapted(derive.book(base_rules(rules)), rules)):
+            changes[key] = differing
         if not rules.race:
-            values[rules_key(rules)] = derive.round_value(rules)
-    (DATA / "books.json").write_text(json.dumps(books, indent=2) + "\n")
-    (DATA / "values.json").write_text(json.dumps(values, indent=2) + "\n")
+            values[key] = derive.round_value(rules)
+    write(HINT_FILE, derive.book(NORMAL))
+    write(DATA / "books.json", books)
+    write(DATA / "book_changes.json", changes)
+    write(DATA / "values.json", values)
+
+
+def differing_rows(book: dict, base: dict) -> dict[str, str]:
+    return {
+        f"{kind} {row}": cells
+        for kind, rows in book.items()
+        for row, cells in rows.items()
+        if cells != base[kind][row]
+    }
+
+
+def write(path: Path, results: dict) -> None:
+    path.write_text(json.dumps(results, indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -3,15 +3,18 @@
 from functools import cache
 
 
+@cache
 def total(cards):
     hard = sum(cards)
     return hard + 10 if 1 in cards and hard <= 11 else hard
 
 
+@cache
 def without(counts, card):
     return (*counts[: card - 1], counts[card - 1] - 1, *counts[card:])
 
 
+@cache
 def shares(counts):
     return [(card, n / sum(counts)) for card, n in enumerate(counts, 1) if n]
 
@@ -21,12 +24,14 @@ def exact_values(rules, cards, upcard, unseen, discards, moves, payoff):
 
     def holes(unseen):
         peeked = 11 - upcard if rules.peek and upcard in (1, 10) else None
-        return shares([0 if card == peeked else n for card, n in enumerate(unseen, 1)])
+        return shares(tuple(0 if card == peeked else n for card, n in enumerate(unseen, 1)))
 
     @cache
     def draws(unseen, discards):
-        if sum(unseen) == 1:
+        if sum(unseen) == rules.hole_card:
             return [(c, p, unseen, without(discards, c)) for c, p in shares(discards)]
+        if not rules.hole_card:
+            return [(c, p, without(unseen, c), discards) for c, p in shares(unseen)]
         chances = {}
         for hole, likely in holes(unseen):
             for card, chance in shares(without(unseen, hole)):
@@ -55,6 +60,8 @@ def exact_values(rules, cards, upcard, unseen, discards, moves, payoff):
 
     @cache
     def endings(unseen, discards):
+        if not rules.hole_card:
+            return dealer((upcard,), unseen, discards)
         return mix((p, dealer((upcard, h), without(unseen, h), discards)) for h, p in holes(unseen))
 
     def settle(done, unseen, discards):
@@ -80,10 +87,13 @@ def exact_values(rules, cards, upcard, unseen, discards, moves, payoff):
         if not hands:
             return settle(done, unseen, discards)
         hand, count = hands[0], len(done) + len(hands)
-        if total(hand) >= 21 or (count > 1 and cards[0] == 1):
+        split_ace = count > 1 and cards[0] == 1
+        if total(hand) >= 21 or (split_ace and not (rules.resplit_aces and hand == (1, 1))):
             return best(close(done, hand), hands[1:], unseen, discards)
-        options = ["hit", "stand"]
-        if len(hand) == 2 and rules.double_after_split:
+        options = ["stand"] if split_ace else ["hit", "stand"]
+        least = {"any": 0, "9-11": 9, "10-11": 10}[rules.double_on]
+        doubles = not least or (least <= sum(hand) <= 11 and 1 not in hand)
+        if len(hand) == 2 and rules.double_after_split and doubles and not split_ace:
             options.append("double")
         if len(hand) == 2 and hand[0] == hand[1] and count < rules.max_hands:
             options.append("split")

@@ -14,6 +14,7 @@ from twentyone.engine.rules import CLASSIC
         ("hard", "book", 0.458),
     ],
 )
+@pytest.mark.slow
 def test_win_rates_agree_with_an_independent_simulation(rules, player, independent):
     """Within three standard errors. docs/coach.md has the figures from far longer runs."""
     assert simulate(rules, (), player, "test", range(1000)).win_rate == pytest.approx(

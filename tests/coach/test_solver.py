@@ -13,10 +13,19 @@ from twentyone.coach.position import position_at
 from twentyone.coach.solver import best_move, solve
 from twentyone.engine import round as engine
 from twentyone.engine.cards import INDEX
-from twentyone.engine.rules import CASINO, CLASSIC, CRAZY, HARD, NORMAL
+from twentyone.engine.rules import CASINO, CLASSIC, CRAZY, HARD, NORMAL, changes_from, rules_for
 from twentyone.engine.shuffle import SeededShuffler
 
 ONE_DECK_CASINO = replace(CASINO, decks=1)
+HOUSE_RULES = [
+    {"hole_card": False},
+    {"double_on": "9-11", "blackjack_pays": 1.2},
+    {"double_on": "10-11", "resplit_aces": True, "hole_card": False, "hits_soft_17": True},
+]
+
+
+def one_deck(options):
+    return rules_for("casino", changes_from("casino", {"decks": 1, **options}))
 
 
 @pytest.mark.parametrize("figure", FIGURES["dealer_final_total"], ids=["stands", "hits soft 17"])
@@ -42,6 +51,7 @@ def test_stand_hit_and_double_match_the_published_digits(figure):
 
 
 @pytest.mark.parametrize("upcard", FIGURES["split_ev_lower_bounds"]["with_das_by_up_card"])
+@pytest.mark.slow
 def test_splits_are_close_above_the_published_lower_bounds(upcard):
     bounds = FIGURES["split_ev_lower_bounds"]["with_das_by_up_card"][upcard]
     for pair, bound in bounds.items():
@@ -52,6 +62,7 @@ def test_splits_are_close_above_the_published_lower_bounds(upcard):
 
 @pytest.mark.parametrize("rules", [NORMAL, CRAZY, CLASSIC, ONE_DECK_CASINO], ids=lambda r: r.name)
 @pytest.mark.parametrize("unseen", [1, 2, 3, 5, 12])
+@pytest.mark.slow
 def test_stand_hit_and_double_are_exact_even_when_the_deck_runs_out(rules, unseen):
     rng = random.Random(unseen)
     for _ in range(4):
@@ -64,6 +75,7 @@ def test_stand_hit_and_double_are_exact_even_when_the_deck_runs_out(rules, unsee
 
 
 @pytest.mark.parametrize("rules", [NORMAL, HARD, CRAZY, ONE_DECK_CASINO], ids=lambda r: r.name)
+@pytest.mark.slow
 def test_splits_are_close_to_exact_play_at_the_end_of_a_deck(rules):
     rng = random.Random(7)
     for _ in range(5):
@@ -72,6 +84,46 @@ def test_splits_are_close_to_exact_play_at_the_end_of_a_deck(rules):
         assert advice.ev == pytest.approx(exact(position), abs=0.01)
         if rules.race:
             assert advice.win_chance == pytest.approx(exact(position, race=True), abs=0.001)
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
+@pytest.mark.parametrize("unseen", [2, 3, 5, 12])
+@pytest.mark.slow
+def test_stand_hit_and_double_are_exact_under_house_rules(options, unseen):
+    rules, rng = one_deck(options), random.Random(unseen)
+    for hand, upcard in [("5S 6S", "TS"), ("4S 5S", "AS"), ("AH 2S", "6S"), ("2H 3H", "KS")]:
+        rest = [card for card in INDEX if card not in hand + upcard]
+        seen = rng.sample(rest, len(rest) - unseen)
+        position = typed_position(rules, hand, upcard, None, seen)
+        assert solve(position).ev == pytest.approx(exact(position), abs=1e-9)
+
+
+@pytest.mark.slow
+def test_without_a_hole_card_the_dealer_s_second_card_can_come_from_the_discards():
+    seen = [card for card in INDEX if card not in "TS 5S AS"]
+    position = typed_position(one_deck({"hole_card": False}), "TS 5S", "AS", None, seen)
+    assert solve(position).ev == pytest.approx(exact(position), abs=1e-9)
+
+
+@pytest.mark.parametrize("options", [*HOUSE_RULES, {"resplit_aces": True}], ids=str)
+@pytest.mark.parametrize("pair", ["AS AH", "9S 9H"])
+@pytest.mark.slow
+def test_splits_are_close_to_exact_play_under_house_rules(options, pair):
+    left = f"{pair} TD  AD AC 2S 7S 8S 9D TS TH TC JS JH QS KS KH"
+    seen = [card for card in INDEX if card not in left]
+    position = typed_position(one_deck(options), pair, "TD", None, seen)
+    assert solve(position).ev == pytest.approx(exact(position), abs=0.005)
+
+
+def test_a_double_with_no_hole_card_is_the_engine_s_average_over_every_order():
+    shuffler = SeededShuffler(0, ["5S", "TH", "6D"])
+    changes = changes_from("casino", {"decks": 1, "hole_card": False})
+    state = engine.new_state("casino", shuffler, changes=changes)
+    state, results = engine.play(state, shuffler, 0, "bet", 1), []
+    for deck in permutations(["TC", "AC", "AH", "9C", "3C"]):
+        dealt = engine.replace(state, shoe=bytes(INDEX[card] for card in deck))
+        results.append(engine.play(dealt, shuffler, 0, "double").seats[0].won_halves / 2)
+    assert solve(position_at(dealt, 0)).ev["double"] == pytest.approx(np.mean(results))
 
 
 def test_resplits_that_run_into_the_discards_are_followed_far_enough():

@@ -78,6 +78,7 @@ def test_the_hint_is_the_published_chart_but_for_sevens_against_a_ten():
                     assert hint(cards, up + "D", ["hit", "stand", "double", "split"]) == expected
 
 
+@pytest.mark.slow
 def test_following_the_hint_wins_about_53_percent():
     matches, wins = 10_000, 0
     for seed in range(matches):

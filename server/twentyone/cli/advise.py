@@ -10,6 +10,7 @@ import click
 from twentyone.cli.house_rules import chosen_rules, house_rules
 from twentyone.coach.position import Advice, Position
 from twentyone.coach.threads import one_thread
+from twentyone.coach.typed import typed_position
 from twentyone.engine.cards import count
 
 
@@ -32,7 +33,6 @@ def advise(
 ) -> None:
     """Say what each move is worth, as in: twentyone advise "8 8" T --score 8-9"""
     one_thread()
-    from twentyone.coach.advice import typed_position
     from twentyone.coach.judge import why
     from twentyone.coach.solver import solve
 

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
+from twentyone.coach.chances import house_edge
+
 if TYPE_CHECKING:
     from twentyone.coach.advice import Advice, advise
 
-__all__ = ["Advice", "advise"]
+__all__ = ["Advice", "advise", "house_edge"]
 
 
 def __getattr__(name: str) -> Any:

@@ -31,6 +31,8 @@ def endings(upcard: int, unseen: Ints, discards: Ints, hits_soft_17: bool) -> Fl
 
     Should those cards run out, the dealer goes on with the same row of `discards`.
     """
+    # With no hole card, the players can take the very last card before the dealer's second.
+    unseen = np.where(unseen.any(axis=1, keepdims=True), unseen, discards)
     odds = np.empty((len(unseen), len(ENDINGS)))
     odds[:, :BUST] = _standing(_ways(upcard, upcard == 1, hits_soft_17, True), unseen)
     odds[:, NATURAL] = natural_chance(upcard, unseen)

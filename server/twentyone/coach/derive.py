@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from twentyone.coach.book import LETTERS, UPCARDS, label
 from twentyone.coach.chances import Table, look_up
 from twentyone.coach.dealer import Floats, natural_chance
 from twentyone.coach.plays import Open, Stage
@@ -16,6 +15,7 @@ from twentyone.coach.position import Position, full_shoe
 from twentyone.coach.search import Shoe, Tree
 from twentyone.coach.solver import move_values, race_payoffs, split_tree, stake_payoffs
 from twentyone.engine.cards import POINTS, RANKS, Card, count
+from twentyone.engine.chart import LETTERS, UPCARDS, ChartText, label
 from twentyone.engine.rules import RACE_TO, Rules
 
 _FLOOR = 1e-5
@@ -42,7 +42,7 @@ def _card(points: int) -> Card:
     return RANKS[points - 1] + "S"
 
 
-def book(rules: Rules) -> dict[str, dict[str, str]]:
+def book(rules: Rules) -> ChartText:
     columns = [book_column(rules, upcard) for upcard in UPCARDS]
     return {
         kind: {row: " ".join(column[kind, row] for column in columns) for row in rows}
@@ -51,36 +51,70 @@ def book(rules: Rules) -> dict[str, dict[str, str]]:
     }
 
 
-@lru_cache(maxsize=2 * len(UPCARDS))
 def _solved(rules: Rules, upcard: int) -> dict[tuple[Card, Card], dict[str, float]]:
     """For each first two cards but a blackjack, each move's stakes."""
-    if rules.surrender:
-        otherwise = _solved(replace(rules, surrender=False), upcard)
-        return {cards: moves | {"surrender": -0.5} for cards, moves in otherwise.items()}
     solved = {}
     for cards, shoe, _ in _deals(rules, upcard):
-        if count(cards)[0] == 21:
+        total = count(cards)[0]
+        if total == 21:
             continue
-        position = Position(
-            rules=rules,
-            cards=cards,
-            upcard=_card(upcard),
-            moves=tuple(move for move in rules.moves if cards[0] == cards[1] or move != "split"),
-            unseen=shoe.unseen,
-            discards=shoe.discards,
-        )
-        values = move_values(position, shoe, stake_payoffs(rules), [_FLOOR])
-        solved[cards] = {move: float(value[0]) for move, value in values.items()}
+        moves = dict(_values(_same_for_one_hand(rules, upcard), cards, shoe, split=False))
+        if not rules.doubles_on(total):
+            del moves["double"]
+        if "split" in rules.moves and cards[0] == cards[1]:
+            alike = _same_for_a_split(rules, upcard, POINTS[cards[0]])
+            moves["split"] = _values(alike, cards, shoe, split=True)["split"]
+        solved[cards] = moves | ({"surrender": -0.5} if rules.surrender else {})
     return solved
+
+
+# Hundreds of rule sets share a few thousand searches, once what cannot matter is taken out.
+
+
+def _same_for_one_hand(rules: Rules, upcard: int) -> Rules:
+    blackjack_possible = upcard in (1, 10)
+    return Rules(
+        name="",
+        race=False,
+        hits_soft_17=rules.hits_soft_17 and upcard <= 6,
+        double_after_split=False,
+        dealer_wins_ties=rules.dealer_wins_ties,
+        peek=rules.peek or not blackjack_possible,
+        hole_card=rules.hole_card or not blackjack_possible,
+    )
+
+
+def _same_for_a_split(rules: Rules, upcard: int, card: int) -> Rules:
+    alike = replace(_same_for_one_hand(rules, upcard), max_hands=rules.max_hands)
+    if card == 1:
+        return replace(alike, resplit_aces=rules.resplit_aces)
+    if rules.double_after_split:
+        return replace(alike, double_after_split=True, double_on=rules.double_on)
+    return alike
+
+
+@cache
+def _values(rules: Rules, cards: tuple[Card, Card], shoe: Shoe, split: bool) -> dict[str, float]:
+    position = Position(
+        rules=rules,
+        cards=cards,
+        upcard=_card(shoe.upcard),
+        moves=("split",) if split else ("hit", "stand", "double"),
+        unseen=shoe.unseen,
+        discards=shoe.discards,
+    )
+    values = move_values(position, shoe, stake_payoffs(rules), [_FLOOR])
+    return {move: float(value[0]) for move, value in values.items()}
 
 
 def round_value(rules: Rules) -> float:
     """The expected stakes of a round of a chips game, from a fresh shoe, with the best moves."""
     value = 0.0
     for upcard in UPCARDS:
+        solved = _solved(rules, upcard)
         for cards, shoe, chance in _deals(rules, upcard):
             natural = float(natural_chance(upcard, np.array([shoe.unseen]))[0])
-            if moves := _solved(rules, upcard).get(cards):
+            if moves := solved.get(cards):
                 peeked = natural * rules.peek
                 value += chance * ((1 - peeked) * max(moves.values()) - peeked)
             else:
@@ -91,9 +125,10 @@ def round_value(rules: Rules) -> float:
 def book_column(rules: Rules, upcard: int) -> dict[tuple[str, str], str]:
     """Each row's moves by their average stakes over the two-card hands that use that row."""
     worth: dict[tuple[str, str], dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    solved = _solved(rules, upcard)
     for cards, _, chance in _deals(rules, upcard):
         total, soft = count(cards)
-        moves = _solved(rules, upcard).get(cards, {})
+        moves = solved.get(cards, {})
         for move, value in moves.items():
             if "split" in moves:
                 worth["pair", label(POINTS[cards[0]])][move] += chance * value
@@ -102,7 +137,7 @@ def book_column(rules: Rules, upcard: int) -> dict[tuple[str, str], str]:
                 worth["soft" if soft else "hard", str(total)][move] += chance * value
     column = {row: _cell(moves) for row, moves in worth.items()}
     if rules.name in ("easy", "normal"):
-        # These follow the hint. Two aces can always be split here, so it has no row for them.
+        # Two aces can always be split here, so the row is never used and is kept plain.
         column["soft", "12"] = "H"
         if upcard == 10:
             # Standing is better by half a hundredth, but the game's tips teach that every 14 hits.

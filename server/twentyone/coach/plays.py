@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twentyone.coach.dealer import BUST, ENDINGS, NATURAL, Ints
+from twentyone.engine.rules import Rules
 
 MOVES = ("stand", "hit", "double")
 STAND, HIT, DOUBLE = range(3)
@@ -26,6 +27,8 @@ class Open(NamedTuple):
     may_double: bool = False
     lone: bool = False
     """Just split, and waiting for its second card."""
+    may_hit: bool = True
+    """False for a split ace that has drawn an ace, which can only stand or be split again."""
 
 
 class Closed(NamedTuple):
@@ -66,14 +69,23 @@ class Plays:
     """By finished stage and dealer's ending: the stakes that beat, lose to and tie the dealer."""
 
 
+def plays(rules: Rules) -> Plays:
+    return _plays(doubles_after_split(rules))
+
+
+def doubles_after_split(rules: Rules) -> tuple[int, ...]:
+    """The totals on which a split hand may double."""
+    return tuple(filter(rules.doubles_on, range(4, 21))) if rules.double_after_split else ()
+
+
 @cache
-def plays(double_after_split: bool) -> Plays:
+def _plays(doubles: tuple[int, ...]) -> Plays:
     moves: dict[Stage, dict[int, list[Stage]]] = {}
     depth: dict[Stage, int] = {}
 
     def visit(stage: Stage) -> int:
         if stage not in depth:
-            moves[stage] = _moves(stage, double_after_split)
+            moves[stage] = _moves(stage, doubles)
             led_to = {after for each in moves[stage].values() for after in each}
             depth[stage] = 1 + max(map(visit, led_to), default=-1)
         return depth[stage]
@@ -102,7 +114,7 @@ def plays(double_after_split: bool) -> Plays:
     return Plays(number, after, legal, levels, np.array(showdown), *stakes.transpose(2, 0, 1))
 
 
-def _moves(stage: Stage, double_after_split: bool) -> dict[int, list[Stage]]:
+def _moves(stage: Stage, doubles: tuple[int, ...]) -> dict[int, list[Stage]]:
     if not stage.open:
         return {}
     place = next((place for place, hand in enumerate(stage.open) if hand.lone), 0)
@@ -114,14 +126,13 @@ def _moves(stage: Stage, double_after_split: bool) -> dict[int, list[Stage]]:
             return Stage(stage.closed, (*before, new, *behind))
         return Stage(tuple(sorted((*stage.closed, new))), before + behind)
 
+    def after_hit(total: int, soft: bool) -> Open | Closed:
+        if hand.lone and hand.soft:
+            return Open(total, soft, may_hit=False) if total == 12 else closed(total)
+        return closed(total) if total >= 21 else Open(total, soft, hand.lone and total in doubles)
+
     drawn = [_add(hand, card) for card in range(1, 11)]
-    split_ace, may_double = hand.lone and hand.soft, hand.lone and double_after_split
-    moves = {
-        HIT: [
-            becomes(closed(total) if total >= 21 or split_ace else Open(total, soft, may_double))
-            for total, soft in drawn
-        ]
-    }
+    moves = {HIT: [becomes(after_hit(*each)) for each in drawn]} if hand.may_hit else {}
     if not hand.lone:
         moves[STAND] = [becomes(closed(hand.total))]
     if hand.may_double:

@@ -19,7 +19,7 @@ class Position:
     upcard: Card
     moves: tuple[str, ...]
     unseen: Counts
-    """The deck and the hole card."""
+    """The deck, and the hole card if there is one."""
     discards: Counts
     score: tuple[int, int] | None = None
     others: tuple[Hand, ...] = ()
@@ -62,7 +62,7 @@ def position_at(state: State, index: int) -> Position:
     assert played is not None
     active = active_hand(seat) or 0
     # Every card dealt is shown in the end, so the rest of the shoe is known, all but its order.
-    # Once the discards are in play, that leaves only the hole card.
+    # Once the discards are in play, that leaves only the hole card, if any.
     deck = [DECK[card] for card in state.shoe] if len(played.shuffles) == 1 else []
     unseen = tally([*deck, *state.dealer[1:]])
     return Position(

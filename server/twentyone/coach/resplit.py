@@ -27,7 +27,7 @@ class ResplitTree(Tree):
         self, rules: Rules, shoe: Shoe, card: int, hands: int, floor: float, guide: Floats
     ) -> None:
         """Two `card`s have just been split, and there may be as many as `hands`."""
-        stages = plays(rules.double_after_split)
+        stages = plays(rules)
         self._card, self._lone = card, stages.number[Stage((), (lone(card),))]
         self._shifts = _BITS * np.arange(hands)
         self._finished = len(stages.ahead)

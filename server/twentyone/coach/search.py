@@ -5,6 +5,7 @@ time, and valued backwards for several goals at once (stakes, the race).
 
 The hole card is as unknown as the deck, so it is treated as drawn last. The peek is then handled by
 giving a dealer's blackjack no weight: values here are "worth times the chance of no blackjack".
+With no hole card there is no peek, and a dealer's blackjack is an ending like any other.
 """
 
 from dataclasses import dataclass
@@ -31,7 +32,7 @@ class Shoe(NamedTuple):
 
     upcard: int
     unseen: tuple[int, ...]
-    """The deck and the hole card."""
+    """The deck, and the hole card if there is one."""
     discards: tuple[int, ...]
     """Shuffled and drawn from, should the deck run out."""
 
@@ -66,7 +67,7 @@ class Tree:
         self, rules: Rules, shoe: Shoe, start: Stage, floor: float = 0, guide: Floats | None = None
     ) -> None:
         self._rules, self._shoe, self._floor = rules, shoe, floor
-        self._plays = plays(rules.double_after_split)
+        self._plays = plays(rules)
         self._layers: list[_Layer] = []
         if floor:
             assert guide is not None
@@ -118,14 +119,16 @@ class Tree:
             settled_cards.append(cards[showdowns])
             worth = reach[:, None] * self._promising(stage, first=not self._layers)
             node, move = np.nonzero(worth > self._floor)
-            chances, from_discards = _next_card(cards[node], move)
+            chances, from_discards = _next_card(cards[node], move, self._rules.hole_card)
             line, card = np.nonzero(chances)
             chance, parent = chances[line, card], node[line]
             pile = np.where(card == NO_CARD, -1, card + 10 * from_discards[line])
             next_stage = self._after(stage[parent], move[line], card)
             next_key = key[parent] + _KEYS[pile]
             first, child = _distinct(next_key + next_stage)
-            weight = 1 - self._rules.peek * natural_chance(shoe.upcard, cards[:, :10])
+            weight = np.ones(len(cards))
+            if self._rules.peek:
+                weight -= natural_chance(shoe.upcard, cards[:, :10])
             self._layers.append(
                 _Layer(
                     stage, weight, showdowns, showdowns, node, move, _starts(line), chance, child
@@ -198,10 +201,10 @@ class Tree:
         return value, moves
 
 
-def _next_card(cards: Ints, move: Ints) -> tuple[Floats, Ints]:
-    """The chance of each card for each move, and whether only the hole card is left unseen."""
+def _next_card(cards: Ints, move: Ints, hole_card: bool) -> tuple[Floats, Ints]:
+    """The chance of each card for each move, and whether the deck has run out."""
     unseen = cards[:, :10]
-    from_discards = unseen.sum(axis=1) == 1
+    from_discards = unseen.sum(axis=1) == int(hole_card)
     pile = np.where(from_discards[:, None], cards[:, 10:], unseen)
     draws = (move == HIT) | (move == DOUBLE)
     chances = np.empty((len(move), NO_CARD + 1))

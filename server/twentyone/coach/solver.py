@@ -37,7 +37,7 @@ def solve(position: Position, floors: Sequence[float] = FLOORS) -> Advice:
     unseen, discards = np.array([[shoe.unseen], [shoe.discards]])
     odds = endings(shoe.upcard, unseen, discards, rules.hits_soft_17)[0]
     if "insure" in position.moves:
-        # Half a stake, paid 2 to 1. The peek is still to come.
+        # Half a stake, paid 2 to 1. Nobody has seen the dealer's second card yet.
         worth = {"insure": [(3 * odds[NATURAL] - 1) / 2], "decline": [0.0]}
     else:
         payoffs = _payoffs(rules, position.score)
@@ -75,7 +75,7 @@ def move_values(
         worth["surrender"] = np.array([-0.5])
     if "split" in position.moves:
         card, hands = POINTS[position.cards[0]], rules.max_hands - len(position.others)
-        if hands > 2 and card != 1:
+        if hands > 2 and (card != 1 or rules.resplit_aces):
             lay_out = partial(ResplitTree, rules, shoe, card, hands, guide=payoffs)
             floors = floors[-2:] if sum(position.unseen) <= _FEW_CARDS else floors
         else:
@@ -116,7 +116,7 @@ def _stage(position: Position) -> Stage:
 
 def _points(rules: Rules) -> tuple[Ints, Ints]:
     """By finished stage and dealer's ending: the stakes won, and the stakes lost."""
-    stages = plays(rules.double_after_split)
+    stages = plays(rules)
     return stages.ahead, stages.behind + stages.level * rules.dealer_wins_ties
 
 

@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from twentyone.engine.rules import OPTIONS, Rules
+from twentyone.engine.rules import CASINO, Rules
 
 DATA = Path(__file__).parent / "data"
+_ALWAYS_IN_KEY = ("decks", "hits_soft_17", "double_after_split", "surrender")
+_IN_KEY_IF_CHANGED = ("double_on", "resplit_aces", "hole_card")
 
 
 @cache
@@ -17,8 +19,13 @@ def stored(name: str) -> dict[str, Any]:
     return results
 
 
-@cache
 def rules_key(rules: Rules) -> str:
+    """The same for rules that are played alike: no move depends on a casino's payout or cut."""
     if rules.name != "casino":
         return "normal" if rules.name == "easy" else rules.name
-    return " ".join(["casino", *(f"{key}={getattr(rules, key):d}" for key in OPTIONS[:4])])
+    options, standard = rules.options, CASINO.options
+    changed = (key for key in _IN_KEY_IF_CHANGED if options[key] != standard[key])
+    named = {key: options[key] for key in (*_ALWAYS_IN_KEY, *changed)}
+    return " ".join(
+        ["casino", *(f"{k}={v if isinstance(v, str) else int(v)}" for k, v in named.items())]
+    )

@@ -27,7 +27,7 @@ def typed_position(
         discards=tally(gone),
         score=_checked(score or (0, 0)) if rules.race else None,
     )
-    if not sum(unseen):
+    if rules.hole_card and not sum(unseen):
         raise BadCards("That is every card in the shoe, which leaves none for the hole card.")
     up = POINTS[shown[0]]
     if rules.peek and up in (1, 10) and unseen[10 - up] == sum(unseen):

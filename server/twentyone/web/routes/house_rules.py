@@ -1,0 +1,22 @@
+"""What a choice of house rules costs the player, for the page that offers the choice."""
+
+from typing import Any
+
+import msgspec
+
+from twentyone.coach import house_edge
+from twentyone.refusal import Refused
+from twentyone.web.routing import Call, route
+
+
+async def edge(call: Call) -> dict[str, float]:
+    """`options` is a table's options as JSON."""
+    text = call.request.query_params.get("options", "{}")
+    try:
+        options = msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError):
+        raise Refused("bad_request", "`options` is a JSON object.") from None
+    return {"edge": house_edge(options), "standard": house_edge()}
+
+
+routes = [route("GET", "/api/ui/house-edge", edge)]
