@@ -10,12 +10,13 @@ from playwright.async_api import expect
 
 from tests.browser.visitor import LAN_NAME
 from tests.coach.positions import random_record, random_states, recorded, running_out
-from tests.coach.tampering import changed_cards, changed_seeds, with_value
+from tests.coach.tampering import changed_cards, changed_seeds, leaves, with_value
 from twentyone.cli import main
 from twentyone.engine.cards import DECK
 from twentyone.engine.shuffle import commitment, pack, shuffled
 
 RACE = random_record("normal", 1)
+HOUSE_RULES = {"decks": 1, "hole_card": False, "blackjack_pays": 1.2, "hits_soft_17": True}
 NOTHING = {"pledges": [], "shown": []}
 
 
@@ -67,7 +68,7 @@ async def test_from_a_finished_match_through_its_review_to_verify(server, visit,
     await expect(watcher.button("Verify")).to_be_focused()
     await watcher.page.keyboard.press("Enter")
     await watcher.sees("The cards match the record")
-    await watcher.sees("Lacks your seed")
+    await watcher.sees("No seed from this browser")
 
 
 async def test_a_server_that_stacks_the_deck_is_caught(server, visit):
@@ -98,6 +99,9 @@ async def test_true_records_hold_at_every_moment(run):
         running_out(),
         random_states("casino", 1, rounds=4, seats=7),
         random_states("easy", 2, prefer=["split"]),
+        random_states("crazy", 3, prefer=["double"]),
+        random_states("classic", 4, rounds=20),
+        random_states("casino", 5, rounds=25, seats=2, options=HOUSE_RULES, prefer=["split"]),
     ]
     records = []
     for game in games:
@@ -116,6 +120,7 @@ async def test_any_changed_card_or_seed_fails(run):
     for record in (
         random_record("normal", 1, rounds=8),
         random_record("casino", 2, rounds=3, seats=3),
+        random_record("casino", 2, rounds=3, seats=2, options=HOUSE_RULES),
         recorded(ran_out[at - 1 : at + 1], ended=True),
     ):
         changes = [((), record), *changed_cards(record), *changed_seeds(record)]
@@ -152,13 +157,49 @@ async def test_a_record_is_held_to_what_this_browser_kept(run):
         (with_value(RACE, ("shoes", 0, "server_seed"), None), NOTHING, "seed is missing"),
         (RACE | {"rounds": RACE["rounds"][:2] + RACE["rounds"][3:]}, NOTHING, "Round 4: its cards"),
         (RACE | {"rounds": RACE["rounds"][:-1]}, NOTHING, "cards that no round drew"),
-        ({"format": 1}, NOTHING, "not in a form"),
     ]
     reports = await run("check", "check", *(case[:2] for case in cases))
     for (*_, fault), report in zip(cases, reports, strict=True):
         assert fault in " ".join(report["faults"]) if fault else report["faults"] == []
     marks = [[shoe["ownSeed"] for shoe in report["shoes"][:2]] for report in reports[:2]]
-    assert marks == [["used", "none"], ["dropped", "none"]]
+    assert marks == [["used", "none"], ["unused", "none"]]
+
+
+async def test_any_changed_result_fails(run):
+    other = {"win": "lose", "player": "dealer", "dealer": "player"}
+    for record in (RACE, random_record("casino", 3, rounds=10, options=HOUSE_RULES)):
+        changes = [
+            (path, other.get(value, "win") if isinstance(value, str) else value + 1)
+            for path, value in leaves(record)
+            if value is not None and {"result", "won", "stake", "bet", "score", "winner"} & {*path}
+        ]
+        calls = ([with_value(record, *change), NOTHING] for change in changes)
+        reports = await run("check", "check", *calls)
+        passed = [c for c, report in zip(changes, reports, strict=True) if not report["faults"]]
+        assert (passed, len(changes) > 40) == ([], True)
+
+
+async def test_the_verdict_says_what_was_not_checked_and_blames_nobody_for_it(run):
+    def pledges(record, seed=None):
+        made = [
+            {"number": s["number"], "commitment": s["commitment"], "seed": seed or s["seeds"][0]}
+            for s in record["shoes"]
+        ]
+        return NOTHING | {"pledges": made}
+
+    states = [s for s in random_states("classic", 1, rounds=30) if s.phase != "playing"]
+    late = recorded(states[20:])
+    cases = [(RACE, pledges(RACE, "replaced")), (late, pledges(late)), ({"format": 1}, NOTHING)]
+    reports = await run("check", "check", *cases)
+    two_devices, long_table, unreadable = await run("verdict", "verdict", *zip(reports))
+    assert two_devices[:2] == ["open", "The cards match the record"]
+    assert "played on another device" in two_devices[2][1]
+    assert long_table[:2] == ["good", "The cards checked were fair"]
+    assert [line[:40] for line in long_table[2][2:]] == [
+        "Not checked: the rounds before round 21,",
+        "Not checked yet: the shoe in use. Its se",
+    ]
+    assert unreadable[:2] == ["open", "Nothing was checked"]
 
 
 async def test_one_seed_is_never_paired_with_two_commitments(run):

@@ -40,3 +40,15 @@ def test_anything_else_exits_with_1_and_one_line(tmp_path):
         assert (result.exit_code, result.stdout) == (1, "")
         assert message in result.stderr
         assert result.stderr.count("\n") == 1
+
+
+def test_it_says_which_rounds_it_could_not_check(tmp_path):
+    states = [s for s in random_states("classic", 1, rounds=9) if s.phase != "playing"]
+    assert "before round" not in run(tmp_path / "all.json", recorded(states)).stdout
+    late = run(tmp_path / "late.json", recorded(states[5:])).stdout
+    assert "Not checked: the rounds before round 6" in late
+
+
+def test_a_file_that_is_no_record_does_not_read_as_cheating(tmp_path):
+    reply = {"error": {"code": "no_such_table", "message": "There is no such table."}}
+    assert run(tmp_path / "reply.json", reply).stderr.endswith("Nothing was checked.\n")

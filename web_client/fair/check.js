@@ -1,4 +1,5 @@
 // Checks a record against its own seeds, and against what this browser saw and sent.
+import { resultFaults } from "./results.js";
 import { spelt } from "./seeds.js";
 import { commitmentTo, shuffle } from "./shuffle.js";
 
@@ -17,13 +18,14 @@ export function check(record, kept) {
       ...shoes.flatMap(({ number, faults }) => faults.map((fault) => `Shoe ${number}: ${fault}`)),
       ...drawFaults(record),
       ...record.rounds
-        .filter(misdealt)
+        .filter((round) => misdealt(round, record.options.hole_card ?? true))
         .map(({ number }) => `Round ${number}: the hands are not the cards drawn.`),
+      ...resultFaults(record),
       ...memoryFaults(record, kept),
     ];
-    return { shoes, faults };
+    return { shoes, faults, forgotten: (record.rounds[0]?.number ?? 1) - 1 };
   } catch {
-    return { shoes: [], faults: ["The record is not in a form that this page can read."] };
+    return { shoes: [], faults: [], forgotten: 0, unreadable: true };
   }
 }
 
@@ -52,7 +54,7 @@ function checkShoe(record, shoe, pledges) {
   if (record.shoes.some((other) => other !== shoe && other.commitment === shoe.commitment)) {
     faults.push("its server seed was used for another shuffle too.");
   }
-  const ownSeed = used.length ? "used" : own.some(({ seed }) => seed) ? "dropped" : "none";
+  const ownSeed = used.length ? "used" : own.some(({ seed }) => seed) ? "unused" : "none";
   return { ...shoe, faults, witnessed: own.length > 0, ownSeed };
 }
 
@@ -91,13 +93,19 @@ function drawFaults({ shoes, rounds }) {
   return allTaken ? [] : ["The shoes list cards that no round drew."];
 }
 
-/** Two cards each, round the table; then each seat's draws in turn; then the dealer's. @param {Round} round */
-function misdealt({ cards, seats, dealer }) {
+/**
+ * Two cards each, round the table; then each seat's draws in turn; then the dealer's.
+ * @param {Round} round
+ * @param {boolean} holeCard Without one, the dealer is dealt a single card.
+ */
+function misdealt({ cards, seats, dealer }, holeCard) {
   const places = [...seats.map(({ hands }) => hands), [{ cards: dealer }]];
-  const draws = cards.slice(2 * places.length);
+  const deal = cards.slice(0, 2 * places.length - (holeCard ? 0 : 1));
+  const draws = cards.slice(deal.length);
   const wrong = places.some((hands, place) => {
     const held = hands.flatMap((hand) => hand.cards);
-    const dealt = [cards[place], cards[place + places.length], ...draws.splice(0, held.length - 2)];
+    const dealt = deal.filter((_, at) => at % places.length === place);
+    dealt.push(...draws.splice(0, held.length - dealt.length));
     // Which of the split hands took which card is a matter of the rules.
     return hands.length > 1 ? !same(held.sort(), dealt.sort()) : !same(held, dealt);
   });

@@ -1,6 +1,6 @@
 // The record, as docs/fairness.md describes it, and what Verify makes of it.
 
-type Cards = (string | null)[];
+export type Cards = (string | null)[];
 
 export interface Shoe {
   number: number;
@@ -11,6 +11,20 @@ export interface Shoe {
   cards: Cards;
 }
 
+export interface Hand {
+  cards: Cards;
+  stake: number;
+  result: string | null;
+  won: number;
+}
+
+export interface RoundSeat {
+  seat: number;
+  bet: number;
+  hands: Hand[];
+  won: number;
+}
+
 export interface Round {
   number: number;
   shoe: number;
@@ -18,15 +32,18 @@ export interface Round {
   finished: boolean;
   cards: Cards;
   dealer: Cards;
-  seats: { seat: number; hands: { cards: Cards }[] }[];
+  score: [number, number] | null;
+  moves: { seat: number; move: string }[];
+  seats: RoundSeat[];
 }
 
 export interface TableRecord {
   format: number;
-  options: { decks: number };
+  rules: string;
+  options: { decks: number; hits_soft_17: boolean; blackjack_pays?: number; hole_card?: boolean };
   ended: boolean;
   commitment: string;
-  summary: object | null;
+  summary: { winner?: string; forfeit?: boolean } | null;
   shoes: Shoe[];
   rounds: Round[];
 }
@@ -35,12 +52,16 @@ export interface CheckedShoe extends Shoe {
   faults: string[];
   /** Whether this browser was shown the commitment before the shuffle. */
   witnessed: boolean;
-  /** "dropped": this browser made a seed for it, and the shuffle lacks that seed. */
-  ownSeed: "used" | "dropped" | "none";
+  /** "unused": this browser made a seed for it, and the shuffle lacks that seed. */
+  ownSeed: "used" | "unused" | "none";
 }
 
 export interface Report {
   shoes: CheckedShoe[];
   /** Everything that does not hold, the shoes' faults included. */
   faults: string[];
+  /** How many rounds came before the first that the record lists. */
+  forgotten: number;
+  /** Nothing could be checked, which is no evidence of anything. */
+  unreadable?: boolean;
 }

@@ -8,12 +8,12 @@ import { loadStyle } from "../ui/lazy.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { check } from "./check.js";
 import { keptAt } from "./seeds.js";
+import { standing, UNUSED_SEED, verdict } from "./verdict.js";
 
 /** @import { CheckedShoe, Report } from "./types.js" */
 
-await loadStyle(new URL("fair.css", import.meta.url));
+loadStyle(new URL("fair.css", import.meta.url));
 
-const FAULTS_SHOWN = 5;
 const RECORD_MS = 60_000;
 
 /** @param {{tableId: string}} props */
@@ -63,37 +63,10 @@ export function Verify({ tableId }) {
       </div>
       ${report?.shoes.length ? html`<div>${report.shoes.map((shoe) => html`<${ShoeRow} shoe=${shoe} />`)}</div>` : null}
       <p class="fine">
-        For a check that does not rely on this site’s code, run <code>twentyone verify</code> on the
-        record. It replays the rules too.
+        Verify does not check that each move was allowed, or add up your chips. For that, and to rely
+        on none of this site’s code, run <code>twentyone verify</code> on the record.
       </p>
     </section>`;
-}
-
-/** @param {Report} report @returns {[mood: string, title: string, lines: string[]]} */
-function verdict({ shoes, faults }) {
-  if (faults.length) return ["bad", "Verification failed", faults.slice(0, FAULTS_SHOWN)];
-  const proven = shoes.filter((shoe) => shoe.server_seed);
-  const waiting = "The shoe in use can be checked once it is replaced or the match ends.";
-  if (!proven.length)
-    return ["open", "Nothing to verify yet", [shoes.length ? waiting : "No card has been dealt."]];
-  const cards = proven.reduce((sum, shoe) => sum + shoe.cards.length, 0);
-  const lacking = proven.filter((shoe) => shoe.ownSeed !== "used");
-  const lines = [
-    `All ${cards} cards from ${count(proven.length, "finished shoe")} follow from the seeds.`,
-  ];
-  if (!lacking.length)
-    lines.push("Each shuffle kept the commitment that this browser was shown, and used its seed.");
-  else {
-    const which =
-      lacking.length < proven.length ? `${lacking.length} of the shuffles` : "the shuffles";
-    lines.push(
-      `This browser’s seed is not in ${which}, so it cannot rule out that the seeds were picked to suit.`,
-    );
-  }
-  if (proven.length < shoes.length) lines.push(waiting);
-  return lacking.length
-    ? ["open", "The cards match the record", lines]
-    : ["good", "The cards were fair", lines];
 }
 
 /** @type {Record<string, string>} */
@@ -109,14 +82,6 @@ function Verdict({ report }) {
     </div>`;
 }
 
-/** @param {CheckedShoe} shoe @returns {[mood: string, text: string]} */
-function standing({ faults, server_seed, ownSeed }) {
-  if (faults.length) return ["bad", "Failed"];
-  if (ownSeed === "dropped") return ["open", "Your seed was left out"];
-  if (!server_seed) return ["open", "Still in use"];
-  return ownSeed === "used" ? ["good", "Verified with your seed"] : ["open", "Lacks your seed"];
-}
-
 /** @param {{shoe: CheckedShoe}} props */
 function ShoeRow({ shoe }) {
   const [open, setOpen] = useState(false);
@@ -127,6 +92,7 @@ function ShoeRow({ shoe }) {
       <summary>
         Shoe ${shoe.number} <span class=${mood}><${Icon} name=${MOOD_ICONS[mood]} />${text}</span>
       </summary>
+      ${shoe.ownSeed === "unused" && html`<p class="fine">${UNUSED_SEED}</p>`}
       <dl>
         <dt class="label">Commitment${shoe.witnessed ? ", seen by this browser" : ""}</dt>
         <dd><code>${shoe.commitment}</code></dd>

@@ -3,7 +3,7 @@
 import click
 
 from twentyone.engine import verify as checks
-from twentyone.engine.record_file import MAX_RECORD_BYTES, BadRecord, read_record
+from twentyone.engine.record_file import MAX_RECORD_BYTES, BadRecord, UnreadableRecord, read_record
 
 
 @click.command()
@@ -15,9 +15,12 @@ def verify(path: str) -> None:
     """
     try:
         with click.open_file(path, "rb") as file:
-            verified = checks.verify(read_record(file.read(MAX_RECORD_BYTES + 1)))
+            record = read_record(file.read(MAX_RECORD_BYTES + 1))
+        verified = checks.verify(record)
     except OSError as error:
         raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
+    except UnreadableRecord as error:
+        raise click.ClickException(f"{error} Nothing was checked.") from None
     except BadRecord as error:
         raise click.ClickException(str(error)) from None
     for shoe in verified.proven:
@@ -31,5 +34,13 @@ def verify(path: str) -> None:
             f"Shoe {shoe.number}: not proven. It is still in use, so the server's seed is secret, "
             f"and its {len(shoe.cards)} cards can be checked only against the rules."
         )
+    if record.rounds and (first := record.rounds[0].number) > 1:
+        click.echo(
+            f"Not checked: the rounds before round {first}, which the table no longer keeps."
+        )
+    click.echo(
+        "Not checked: that these are the cards, commitments and seeds that the players saw and "
+        "sent. Verify, in the browser that played, checks that."
+    )
     rounds = "1 round follows" if verified.rounds == 1 else f"{verified.rounds} rounds follow"
     click.echo(f"The record holds: {rounds} the rules.")

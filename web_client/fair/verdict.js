@@ -1,0 +1,56 @@
+// What a check proves, in words: what was checked, what was not, and no blame without evidence.
+import { count, number } from "../core/words.js";
+
+/** @import { CheckedShoe, Report } from "./types.js" */
+
+const FAULTS_SHOWN = 5;
+const IN_USE =
+  "Not checked yet: the shoe in use. Its seed is told once it is replaced or play ends.";
+
+/** @param {Report} report @returns {[mood: string, title: string, lines: string[]]} */
+export function verdict({ shoes, faults, forgotten, unreadable }) {
+  if (unreadable) {
+    const why = "This page cannot read the record. Reload it, or download the record to check it.";
+    return ["open", "Nothing was checked", [why]];
+  }
+  if (faults.length) return ["bad", "Verification failed", faults.slice(0, FAULTS_SHOWN)];
+  const proven = shoes.filter((shoe) => shoe.server_seed);
+  if (!proven.length) {
+    return ["open", "Nothing to verify yet", [shoes.length ? IN_USE : "No card has been dealt."]];
+  }
+  const cards = proven.reduce((sum, shoe) => sum + shoe.cards.length, 0);
+  const lacking = proven.filter((shoe) => shoe.ownSeed !== "used").length;
+  const unchecked = [
+    forgotten > 0 &&
+      `Not checked: the rounds before round ${number(forgotten + 1)}, which the table no longer keeps.`,
+    proven.length < shoes.length && IN_USE,
+  ].filter((line) => typeof line === "string");
+  const lines = [
+    `${count(cards, "card")} from ${count(proven.length, "finished shoe")} follow from the seeds, and each result follows from its cards.`,
+    seedLine(lacking, proven.length),
+    ...unchecked,
+  ];
+  if (lacking) return ["open", "The cards match the record", lines];
+  return ["good", unchecked.length ? "The cards checked were fair" : "The cards were fair", lines];
+}
+
+/** @param {number} lacking @param {number} shuffles */
+function seedLine(lacking, shuffles) {
+  if (!lacking) {
+    return "Each shuffle kept the commitment that this browser was shown, and used its seed.";
+  }
+  const all = shuffles === 1 ? "the shuffle" : "the shuffles";
+  const which = lacking < shuffles ? `${lacking} of the ${shuffles} shuffles` : all;
+  return `Not checked: who chose the seeds of ${which}, since none is this browser’s. That is normal if you watched, played on another device, or this browser has cleared its storage. Verify on the device that played can check them.`;
+}
+
+/** @param {CheckedShoe} shoe @returns {[mood: string, text: string]} */
+export function standing({ faults, server_seed, ownSeed }) {
+  if (faults.length) return ["bad", "Failed"];
+  if (!server_seed) return ["open", "Still in use"];
+  if (ownSeed === "used") return ["good", "Verified with your seed"];
+  return ["open", "No seed from this browser"];
+}
+
+export const UNUSED_SEED =
+  "This browser made a seed that the shuffle did not use. That happens if you then moved on another device, left your seat, or the move never arrived. If none of those is so, the server left it out.";
