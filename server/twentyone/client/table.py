@@ -12,12 +12,12 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from twentyone.client.patch import patched
 from twentyone.client.retry import Patience
+from twentyone.client.seen import View, seen_after
 from twentyone.refusal import Refused
 
 ANSWER_SECONDS = 15
 """A server that is silent for this long is taken for gone."""
 
-View = dict[str, Any]
 _FINAL = {4401: "bad_token", 4404: "no_such_table"}
 
 
@@ -26,6 +26,8 @@ class Table:
 
     def __init__(self, url: str, headers: dict[str, str], patience: float) -> None:
         self.view: View = {}
+        self.seen: tuple[str, ...] = ()
+        """The cards shown in earlier rounds from the shoe in use, while this was connected."""
         self._url, self._headers, self._patience = url, headers, patience
         self._socket: ClientConnection | None = None
         self._answers: dict[str, dict[str, Any] | None] = {}
@@ -145,10 +147,12 @@ class Table:
         async with connect(self._url, additional_headers=self._headers, compression=None) as socket:
             while True:
                 message = msgpack.unpackb(await socket.recv(decode=False))
+                before = self.view
                 if message["type"] == "state":
                     self.view, self._socket = message["view"], socket
                 elif message["type"] == "patch":
                     self.view = patched(self.view, message["ops"])
+                self.seen = seen_after(self.seen, before, self.view)
                 if (move_id := message.get("ack", message.get("id"))) in self._answers:
                     self._answers[move_id] = message
                 self._wake()
