@@ -25,7 +25,7 @@ def main(rules: str, player: str, matches: int, seed: str) -> None:
     wins = 0
     for number in range(matches):
         scores = [(0, 0)]
-        for state in match(rules, (), player, f"{seed}:{number}"):
+        for state in match(rules, (), PLAYERS[player], f"{seed}:{number}"):
             assert state.race is not None
             scores.append((state.race.player, state.race.dealer))
         *shown, result = (match_chance(rules_for(rules), *score) for score in scores)

@@ -1,21 +1,22 @@
-"""Plays whole games through the engine with one of three fixed players."""
+"""Plays whole games through the engine with a built-in player or a policy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 
 from twentyone.coach.book import book_move
+from twentyone.coach.costs import Costs
+from twentyone.coach.policy import BadPolicy, Chooser, load_policy
 from twentyone.coach.position import position_at
 from twentyone.engine.moves import legal_moves
 from twentyone.engine.round import new_state, play
 from twentyone.engine.rules import Changes
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.engine.state import Hand, State, active_hand
+from twentyone.wilson import Z_95, wilson_interval
 
 CHIPS_ROUNDS = 100
-"""A chips game has no end, so this many rounds at a bet of 1 make one match."""
-_Z = 1.959964
-"""For 95% confidence."""
+"""A chips game has no end, so this many rounds at the smallest bet make one match."""
 
 
 def _hand(state: State) -> Hand:
@@ -40,19 +41,20 @@ def _best(state: State, moves: list[str]) -> str:
     return best_move(position_at(state, 0))
 
 
-PLAYERS: dict[str, Callable[[State, list[str]], str]] = {
-    "mimic": _mimic,
-    "book": _book,
-    "best": _best,
-}
+PLAYERS: dict[str, Chooser] = {"mimic": _mimic, "book": _book, "best": _best}
 
 
-def match(rules: str, changes: Changes, player: str, seed: str) -> Iterator[State]:
+def chooser(player: str) -> Chooser:
+    """`player` is one of `PLAYERS`, or MODULE:FUNCTION. Raises `BadPolicy`."""
+    return PLAYERS.get(player) or load_policy(player)
+
+
+def match(rules: str, changes: Changes, choose: Chooser, seed: str) -> Iterator[State]:
     """The state after each round of one match."""
-    shuffler, choose = SeededShuffler(seed), PLAYERS[player]
+    shuffler = SeededShuffler(seed)
     state = new_state(rules, shuffler, changes=changes)
     while state.phase != "over" and (state.race or state.rounds < CHIPS_ROUNDS):
-        state = play(state, shuffler, 0, "deal" if state.race else "bet", 1)
+        state = play(state, shuffler, 0, "deal" if state.race else "bet", state.rules.bet_step)
         while state.phase == "playing":
             state = play(state, shuffler, 0, choose(state, legal_moves(state, 0)))
         yield state
@@ -79,12 +81,7 @@ class Tally:
 
     @property
     def win_interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        rate, count = self.win_rate, self.matches
-        middle = rate + _Z**2 / (2 * count)
-        spread = _Z * sqrt(rate * (1 - rate) / count + _Z**2 / (4 * count**2))
-        scale = 1 + _Z**2 / count
-        return max((middle - spread) / scale, 0), min((middle + spread) / scale, 1)
+        return wilson_interval(self.wins, self.matches)
 
     @property
     def stakes_per_round(self) -> float:
@@ -96,17 +93,27 @@ class Tally:
         if self.matches < 2:
             return None
         variance = (self.stakes_squared - self.stakes**2 / self.matches) / (self.matches - 1)
-        spread = _Z * sqrt(max(variance, 0) * self.matches) / self.rounds
+        spread = Z_95 * sqrt(max(variance, 0) * self.matches) / self.rounds
         return self.stakes_per_round - spread, self.stakes_per_round + spread
 
 
-def simulate(rules: str, changes: Changes, player: str, seed: str, numbers: range) -> Tally:
-    """Each match is dealt from `seed` and its number, however the numbers are shared out."""
-    tally = Tally()
+def simulate(
+    rules: str, changes: Changes, player: str, seed: str, numbers: range, costs: Costs | None = None
+) -> Tally:
+    """Each match is dealt from `seed` and its number, however the numbers are shared out.
+
+    With `costs`, every decision is judged and noted there.
+    """
+    tally, choose = Tally(), chooser(player)
+    if costs:
+        choose = costs.judging(choose)
     for number in numbers:
-        *_, last = match(rules, changes, player, f"{seed}:{number}")
-        seat = last.seats[0]
+        try:
+            *_, last = match(rules, changes, choose, f"{seed}:{number}")
+        except BadPolicy as error:
+            raise BadPolicy(f"Match {number + 1} of seed {seed}: {error}") from None
+        seat, bet = last.seats[0], last.rules.bet_step
         assert seat is not None
-        net = last.race.player - last.race.dealer if last.race else seat.net_halves / 2
+        net = last.race.player - last.race.dealer if last.race else seat.net_halves / 2 / bet
         tally += Tally(1, net > 0, last.rounds, net, net**2)
     return tally
