@@ -1,6 +1,8 @@
+from itertools import pairwise
+
 import pytest
 
-from tests.coach.positions import random_record, recorded, running_out, scripted
+from tests.coach.positions import random_record, random_states, recorded, running_out, scripted
 from twentyone.coach import advise, judge, practice
 from twentyone.coach.chances import match_chance, round_value
 from twentyone.coach.position import Advice
@@ -80,6 +82,13 @@ def test_a_forfeit_is_not_put_down_to_luck(moves):
     result = reviewed(scripted("normal", "KS 9H QS 8C", moves))
     assert result["result"] == 0
     assert result["skill"] == -match_chance(NORMAL, "stand" in moves, 0)
+    (only,) = result["rounds"]
+    assert (only["skill"], only["after"], result["forfeited"]) == (
+        result["skill"],
+        0,
+        -only["skill"],
+    )
+    assert only["before"] + only["luck"] + only["skill"] == pytest.approx(0)
 
 
 def test_insurance_and_timeouts_are_graded_in_stakes():
@@ -136,10 +145,11 @@ def test_the_quick_marking_for_my_page_agrees_with_the_review():
 def test_practice_corrects_the_last_move_and_counts_only_the_cards_shown():
     shuffler = SeededShuffler(0, ["5S", "6H", "6D", "KC", "2C", "AC"])
     state = engine.new_state("normal", shuffler)
-    assert (practice.last_move(state), practice.hi_lo(state)) == (None, {"running": 0, "true": 0})
+    fresh = {"running": 0, "true": 0, "shuffle_next": False}
+    assert (practice.last_move(state), practice.hi_lo(state)) == (None, fresh)
     state = engine.play(state, shuffler, 0, "deal")
     assert practice.last_move(state) is None
-    assert practice.hi_lo(state) == {"running": 3, "true": round(3 * 52 / 49, 1)}
+    assert practice.hi_lo(state) == fresh | {"running": 3, "true": round(3 * 52 / 49, 1)}
     state = engine.play(state, shuffler, 0, "hit")
     assert (practice.last_move(state)["move"], practice.last_move(state)["best"]) == (
         "hit",
@@ -148,3 +158,18 @@ def test_practice_corrects_the_last_move_and_counts_only_the_cards_shown():
     state = engine.play(state, shuffler, 0, "stand")
     assert practice.last_move(state)["grade"] == "best"
     assert practice.hi_lo(state)["running"] == 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"), [("classic", None), ("casino", {"decks": 1, "hole_card": False})]
+)
+def test_practice_says_when_the_next_deal_starts_a_new_count(rules, options):
+    states = [s for s in random_states(rules, 3, rounds=30, options=options) if s.round]
+    warned = []
+    for state, following in pairwise(states):
+        if following.rounds > state.rounds:
+            warned.append(practice.hi_lo(state)["shuffle_next"])
+            assert warned[-1] == (following.round.start == 0)
+        else:
+            assert not practice.hi_lo(state)["shuffle_next"]
+    assert {True, False} == set(warned)

@@ -1,13 +1,13 @@
-"""What a move cost, what to call it, and why the best move is not always the book's."""
+"""What a move cost, what to call it, and the advice as a page shows it."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from twentyone.coach.book import chart_row, label
-from twentyone.coach.position import Advice, Position, full_shoe, less
+from twentyone.coach.drills import hand_name
+from twentyone.coach.position import Advice, Position
+from twentyone.coach.reasons import in_brief, reason
+from twentyone.coach.reasons_to_depart import DOING, Cause, cause_of, departure
 from twentyone.coach.solver import solve
-from twentyone.engine.cards import POINTS
 
 WRONG = ("inaccuracy", "mistake", "blunder")
 # The least cost that earns each of those names. A stake is worth about a tenth of a race.
@@ -40,32 +40,39 @@ def grade(advice: Advice, move: str) -> str:
 def explained(position: Position) -> tuple[Advice, dict[str, Any]]:
     """The advice, and the same for a page to show. Kept, as a live table is reviewed again."""
     advice = solve(position)
-    return advice, {
+    return advice, shown(position, advice)
+
+
+def shown(position: Position, advice: Advice) -> dict[str, Any]:
+    """`reason` makes the case for the best move, and `book_reason` for the book's."""
+    for_book = reason(position, advice, advice.book)
+    words = {"why": None, "reason": for_book, "book_reason": for_book, "departure": None}
+    if advice.best != advice.book:
+        cause = cause_of(position, advice)
+        sentence = departure(position, advice, cause)
+        words |= {
+            "why": _why(position, advice, cause),
+            "reason": f"{sentence} {in_brief(position, advice)}",
+            "departure": sentence,
+        }
+    return {
         "best": advice.best,
         "book": advice.book,
         "ev": _rounded(advice.ev),
         "win_chance": _rounded(advice.win_chance),
         "dealer_bust": round(advice.dealer_bust, 6),
-        "why": why(position, advice),
+        **words,
     }
 
 
 def judged(position: Position, move: str) -> dict[str, Any]:
-    advice, shown = explained(position)
-    return shown | {
+    advice, explanation = explained(position)
+    return explanation | {
+        "hand": hand_name(position),
         "move": move,
         "cost": round(cost(advice, move), 12),
         "grade": grade(advice, move),
     }
-
-
-def hand_name(position: Position) -> str:
-    """Its place in the chart, as in "Hard 16 against 10"."""
-    kind, row = chart_row(position.cards, position.moves)
-    hand = f"{row}-{row}" if kind == "pair" else f"{kind.title()} {row}"
-    if "insure" in position.moves:
-        hand = "Insurance"
-    return f"{hand} against {label(POINTS[position.upcard])}"
 
 
 def _rounded(values: dict[str, float]) -> dict[str, float]:
@@ -73,35 +80,23 @@ def _rounded(values: dict[str, float]) -> dict[str, float]:
 
 
 def why(position: Position, advice: Advice) -> str | None:
-    """A sentence, if the best move is not the book's."""
-    best, book = advice.best, advice.book
-    if best == book:
+    """A short sentence, if the best move is not the book's."""
+    if advice.best == advice.book:
         return None
-    # Put the discards back, to see whether they made the difference.
-    on_table = less(full_shoe(position.rules), position.unseen, position.discards)
-    unseen = less(full_shoe(position.rules), on_table)
-    fresh = advice
-    if unseen != position.unseen:
-        fresh = solve(replace(position, unseen=unseen, discards=(0,) * 10))
+    return _why(position, advice, cause_of(position, advice))
+
+
+def _why(position: Position, advice: Advice, cause: Cause) -> str:
+    best, book = advice.best, advice.book
     score = "the score of {}-{}".format(*position.score or (0, 0))
-    if advice.ev[best] > advice.ev[book]:
-        in_hand = fresh.ev[best] > fresh.ev[book]
-        cause = "the exact cards on the table favour" if in_hand else "the cards seen favour"
-    elif worth(fresh)[best] > worth(fresh)[book]:
-        cause = f"{score} favours"
-    else:
-        cause = f"{score} and the cards seen favour"
-    return f"The book says {book}, but {cause} {_DOING[best]}{_plainly(position, best, book)}."
-
-
-_DOING = {
-    "hit": "hitting",
-    "stand": "standing",
-    "double": "doubling",
-    "split": "splitting",
-    "surrender": "surrendering",
-    "insure": "insuring",
-}
+    favours = {
+        "table": "the exact cards on the table favour",
+        "seen": "the cards seen favour",
+        "score": f"{score} favours",
+        "both": f"{score} and the cards seen favour",
+    }[cause]
+    doing = DOING[best]
+    return f"The book says {book}, but {favours} {doing}{_plainly(position, best, book)}."
 
 
 def _plainly(position: Position, best: str, book: str) -> str:

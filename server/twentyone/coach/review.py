@@ -6,6 +6,7 @@ from typing import Any
 from twentyone.coach import judge
 from twentyone.coach.book import book_move
 from twentyone.coach.chances import match_chance, round_value
+from twentyone.coach.drills import hand_name
 from twentyone.coach.position import Position, position_at
 from twentyone.coach.solver import solve
 from twentyone.engine.moves import legal_moves
@@ -30,13 +31,14 @@ def review(record: Record, player: str | None = None) -> Json:
     for replayed, seat in played if race else played[-REVIEW_ROUNDS:]:
         rounds.append(_round(replayed, seat, value))
         value = rounds[-1]["after"]
-    if race and value and (record.summary or {}).get("forfeit"):
-        # Giving up is a choice, so what it throws away counts against skill.
-        forfeited, value = value, 0.0
-    else:
-        forfeited = 0.0
     expected = _tidy(start + sum(each["expected"] for each in rounds))
-    skill = _tidy(sum(each["skill"] for each in rounds) - forfeited)
+    forfeited = 0.0
+    if race and (record.summary or {}).get("forfeit"):
+        # Giving up is a choice, so what it throws away counts against the last round's skill.
+        forfeited, value = value, 0.0
+        for last in rounds[-1:]:
+            last |= {"skill": _tidy(last["skill"] - forfeited), "after": value}
+    skill = _tidy(sum(each["skill"] for each in rounds) if rounds else -forfeited)
     grades = [step["grade"] for each in rounds for step in each["steps"] if "grade" in step]
     right = sum(grade not in judge.WRONG for grade in grades)
     return {
@@ -48,6 +50,7 @@ def review(record: Record, player: str | None = None) -> Json:
         "luck": _tidy(value - expected - skill),
         "skill": skill,
         "result": value,
+        "forfeited": forfeited,
         "decisions": len(grades),
         "accuracy": right / len(grades) if grades else None,
         "rounds": rounds,
@@ -66,7 +69,7 @@ def marked_rounds(
             book = book_move(position.rules, position.cards, position.upcard, position.moves)
             # The book's move is never wrong, which spares the solver most decisions.
             if move != book and judge.grade(solve(position), move) in judge.WRONG:
-                misses.append((judge.hand_name(position), move, book))
+                misses.append((hand_name(position), move, book))
         yield replayed.listed.number, len(made), misses
 
 
@@ -92,7 +95,7 @@ def _round(replayed: Replayed, seat: int, before: float) -> Json:
     listed, _, final = replayed
     steps: list[Json] = []
     for step, position, move in decisions(replayed, seat):
-        made = {"hand": judge.hand_name(position), "timeout": step.move == "timeout"}
+        made = {"timeout": step.move == "timeout"}
         steps.append(_frame(step.before, seat) | made | judge.judged(position, move))
     steps.append(_frame(final, seat))
     (entrant,) = (each for each in listed.seats if each.seat == seat)
