@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness import Player, Server
+from tests.harness import Player
 from twentyone.coach import advise
 from twentyone.engine.record_file import as_record
 from twentyone.engine.verify import verify
@@ -8,19 +8,6 @@ from twentyone.players.accuracy import NOTES, TABLES_AT_A_TIME, Miss, Notes, Sit
 
 ELEVEN = "6S 6H 5D TC 2C TD"
 """Eleven against a dealer's six."""
-
-
-@pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach")) as server:
-        yield server
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()
-
-
-@pytest.fixture
-def server(shared_server):
-    shared_server.stack("")
-    return shared_server
 
 
 @pytest.fixture
@@ -107,6 +94,11 @@ async def test_a_shared_table_s_record_holds_through_comings_and_goings(server, 
     assert verify(as_record(await ada.get(f"{path}/record"))).rounds == 6
     review = await bob.get(f"{path}/review")
     assert (review["player"], len(review["rounds"]), review["decisions"]) == (bob.id, 6, 0)
+    # Bob has left, and keeps his name in it.
+    assert {each["name"] for each in review["players"]} == {ada.name, bob.name}
+    await bob.json("DELETE", "/api/me")
+    names = {each["name"] for each in (await ada.get(f"{path}/review"))["players"]}
+    assert names == {ada.name, "Former player"}
 
 
 async def test_easy_explains_the_decision_to_its_player_alone(server, ada):
@@ -138,7 +130,7 @@ async def test_practice_corrects_and_counts_under_a_host_s_rules(server, ada):
     table, path = await dealt(ada, "casino", practice=True, options={"decks": 2})
     assert await ada.get(f"{path}/correction") == {
         "last": None,
-        "count": {"running": 3, "true": 1.5},
+        "count": {"running": 3, "true": 1.5, "shuffle_next": False},
     }
     await table.move("hit")
     last = (await ada.get(f"{path}/correction"))["last"]
@@ -163,7 +155,7 @@ async def test_my_accuracy_counts_each_finished_decision_once(server, ada):
     await chips.move("bet", amount=10)
     await chips.move("stand")
     await ada.open("easy", forfeit=True)
-    assert await accuracy() == ([("hard", 1, 1), ("casino", 2, 1)], [missed | {"times": 2}])
+    assert await accuracy() == ([("casino", 2, 1), ("hard", 1, 1)], [missed | {"times": 2}])
 
 
 async def test_a_long_backlog_is_marked_a_few_tables_at_a_time(server, ada):

@@ -113,18 +113,23 @@ async def brought_up_to_date(store: Store, player: Player, mark: Marker) -> dict
     return _shown(notes) | {"more": len(due) > TABLES_AT_A_TIME}
 
 
-async def notes_for_download(store: Store, player_id: str) -> list[dict[str, Any]]:
+async def load_sittings(store: Store, player_id: str) -> tuple[Sitting, ...]:
+    """As they stood when they were last brought up to date."""
     stamp, body = await store.load(accuracy_key(player_id))
+    return NOTES.decode(body).sittings if stamp else ()
+
+
+async def notes_for_download(store: Store, player_id: str) -> list[dict[str, Any]]:
     return [
         asdict(sitting) | {"misses": [*map(asdict, sitting.misses)]}
-        for sitting in (NOTES.decode(body).sittings if stamp else ())
+        for sitting in await load_sittings(store, player_id)
     ]
 
 
 def _open_to_review(table: Table) -> int:
     """The last round that the coach may speak of."""
     game = table.game
-    if game.race and game.phase != "over" and not table.practice:
+    if game.rules.race and game.phase != "over" and not table.practice:
         return 0
     return game.rounds - (game.phase == "playing")
 

@@ -11,6 +11,7 @@ from twentyone.players.accuracy import sittings
 from twentyone.refusal import Refused
 from twentyone.store.base import Document
 from twentyone.tables.history import history_from, record_from, record_of
+from twentyone.tables.seating import house_bot
 
 
 def advice(game: State) -> bytes:
@@ -38,10 +39,12 @@ def review(document: Document, entries: list[bytes], player: str | None, viewer:
     if player and player not in seats:
         raise Refused("no_such_seat", "That player has no finished round in this table's record.")
     # Only house bots have their names at the table. The route looks up the rest.
-    names = {s.guest.id: s.guest.name for s in table.sitters if s and s.guest.house}
+    house = [house_bot(seat) for seat in seats.values()]
+    house += [each.guest for each in table.sitters if each and each.guest.house]
+    names = {guest.id: guest.name for guest in house}
     player = player or (viewer if viewer in seats else next(reversed(seats), None))
     players = [{"id": each, "name": names.get(each or ""), "seat": seats[each]} for each in seats]
-    about = {"table": table.id, "player": player, "players": players}
+    about = {"table": table.id, "player": player, "players": players, "shared": played.seats > 1}
     return encode(about | reviews.review(played, player))
 
 

@@ -8,24 +8,22 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twentyone.coach.book import UPCARDS, chart, label
-from twentyone.engine.rules import OPTIONS, changes_from, rules_for
+from twentyone.engine.rules import OPTIONS, Rules, changes_from, rules_for
 from twentyone.engine.state import State
 from twentyone.node import limits
-from twentyone.node.parts import Node
 from twentyone.players import accuracy
+from twentyone.players.player import Player
 from twentyone.refusal import Refused
 from twentyone.store.base import Store
 from twentyone.tables.storage import table_key
-from twentyone.tables.table import Table, seat_of
+from twentyone.tables.table import FORMER_PLAYER, Table, seat_of
 from twentyone.web.routing import Call, json_response, route
 
 ADVICE = limits.Rate("questions for the coach", 60, 5)
 
 
 async def strategy_chart(call: Call) -> dict[str, Any]:
-    name, query = call.path("rules"), call.request.query_params
-    options = {option: _value(query[option]) for option in OPTIONS if query.get(option)}
-    rows = chart(rules_for(name, changes_from(name, options)))
+    rows = chart(rules_asked(call))
     # Hard 4 and soft 12 are pairs, which have rows of their own.
     return {
         "upcards": [*map(label, UPCARDS)],
@@ -35,30 +33,41 @@ async def strategy_chart(call: Call) -> dict[str, Any]:
     }
 
 
+def rules_asked(call: Call) -> Rules:
+    """The rule set in the path, with the options in the query."""
+    name, query = call.path("rules"), call.request.query_params
+    options = {option: _value(query[option]) for option in OPTIONS if query.get(option)}
+    return rules_for(name, changes_from(name, options))
+
+
 def _value(text: str) -> object:
-    if text.isascii() and text.isdigit() and len(text) == 1:
-        return int(text)
-    return {"true": True, "false": False}.get(text, text)
+    """A number, true or false, or else the text itself."""
+    try:
+        return msgspec.json.decode(text, type=int | float | bool)
+    except msgspec.DecodeError:
+        return text
 
 
 async def review(call: Call) -> Response:
     call.node.limits.spend(limits.REVIEWS, call.address)
     viewer, table = await call.player_if_any(), await call.node.tables.current(call.path("id"))
-    if table.game.race and table.game.phase != "over":
+    if table.game.rules.race and table.game.phase != "over":
         raise Refused("not_over", "A race can be reviewed once it is over.")
     player = call.request.query_params.get("player") or None
-    viewer_id = viewer.id if viewer and table.clocks and not player else ""
-    key = ("review", table.id, _progress(table), player, viewer_id)
+    viewer_id = viewer.id if viewer and len(table.sitters) > 1 and not player else ""
+    finished = table.game.rounds - (table.game.phase == "playing")
+    key = ("review", table.id, finished, player, viewer_id)
     arguments = _history(call.node.store, table.id, player, viewer_id)
-    return _json(await call.node.workers.review.answer(key, "coach_jobs.review", arguments))
-
-
-async def record_json(node: Node, table_id: str) -> bytes:
-    """A table's record, put together away from the event loop."""
-    key = ("record", table_id, await node.store.stamp(table_key(table_id)))
-    return await node.workers.review.answer(
-        key, "coach_jobs.record", _history(node.store, table_id)
+    answer = await call.node.workers.review.answer(
+        key, "coach_jobs.review", arguments, call.address
     )
+    # Names change, so they are not part of the answer that is kept.
+    parts = msgspec.json.decode(answer, type=dict[str, msgspec.Raw])
+    players = msgspec.json.decode(parts["players"])
+    names = await call.node.tables.directory(e["id"] for e in players if e["id"] and not e["name"])
+    for each in players:
+        each["name"] = each["name"] or names.get(each["id"], FORMER_PLAYER)
+    return json_response(parts | {"players": players})
 
 
 async def advice(call: Call) -> Response:
@@ -77,12 +86,19 @@ async def correction(call: Call) -> Response:
 
 async def my_accuracy(call: Call) -> dict[str, Any]:
     call.node.limits.spend(limits.REVIEWS, call.address)
-    store, player = call.node.store, await call.player()
+    return await graded(call, await call.player())
+
+
+async def graded(call: Call, player: Player) -> dict[str, Any]:
+    """The coach's notes on a player, with their latest rounds taken in."""
+    node, store = call.node, call.node.store
 
     async def mark(table: Table, numbers: range) -> list[accuracy.Sitting]:
         key = ("accuracy", table.id, player.id, numbers)
         arguments = _history(store, table.id, player.id, numbers)
-        answer = await call.node.workers.review.answer(key, "coach_jobs.accuracy", arguments)
+        answer = await node.workers.review.answer(
+            key, "coach_jobs.accuracy", arguments, call.address
+        )
         return msgspec.json.decode(answer, type=list[accuracy.Sitting])
 
     return await accuracy.brought_up_to_date(store, player, mark)
@@ -95,8 +111,9 @@ async def _coached_table(call: Call) -> Table:
     index = seat_of(table, player.id)
     if index is None or (sitter := table.sitters[index]) is None:
         raise Refused("not_seated", "The coach speaks only to the player at the table.")
-    if not (table.practice or table.game.rules.hint):
-        raise Refused("forbidden", "The coach advises during play only on Easy and in practice.")
+    if not (table.practice or (table.game.rules.hint and len(table.sitters) == 1)):
+        message = "The coach advises during play only in a solo race on Easy, and in practice."
+        raise Refused("forbidden", message)
     if call.request.query_params.get("turn", str(sitter.turn)) != str(sitter.turn):
         raise Refused("stale", "The table has moved on since you asked.")
     return table
@@ -106,15 +123,11 @@ async def _about_game(call: Call, job: str, table: Table) -> Response:
     async def arguments() -> tuple[State]:
         return (table.game,)
 
-    return _json(
-        await call.node.workers.advice.answer((job, table.id, table.changed), job, arguments)
+    return worker_json(
+        await call.node.workers.advice.answer(
+            (job, table.id, table.changed), job, arguments, call.address
+        )
     )
-
-
-def _progress(table: Table) -> tuple[object, ...]:
-    """Changes when a round is finished or a name changes, and not with every move."""
-    names = tuple(sitter and sitter.guest.name for sitter in table.sitters)
-    return table.game.rounds - (table.game.phase == "playing"), names
 
 
 def _history(
@@ -126,7 +139,7 @@ def _history(
     return arguments
 
 
-def _json(answer: bytes) -> Response:
+def worker_json(answer: bytes) -> Response:
     return json_response(msgspec.Raw(answer))
 
 

@@ -1,0 +1,233 @@
+"""Drills, match puzzles and the daily five."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any
+
+import msgspec
+from starlette.responses import Response
+from starlette.routing import Route
+
+from twentyone.clock import DAY
+from twentyone.coach import drills
+from twentyone.coach.position import Position, full_shoe, less, tally
+from twentyone.engine.cards import count
+from twentyone.engine.rules import Rules, changes_from, rules_for
+from twentyone.node import limits
+from twentyone.node.parts import Node
+from twentyone.refusal import Refused
+from twentyone.training import daily, drilling
+from twentyone.training.daily import Five, Puzzle
+from twentyone.training.progress import Progress, date_of, load_progress
+from twentyone.web.routes.coach import graded, rules_asked, worker_json
+from twentyone.web.routing import Body, Call, route
+
+ANSWERS = limits.Rate("answers", 120, 5)
+DRILLS = limits.Rate("drills and explanations from your address", 600, 10)
+PUZZLES = limits.Rate("puzzles from your address", 200, 2)
+LAST_PUZZLE = 10**9
+
+
+class DailyAnswer(Body):
+    date: str
+    puzzle: Annotated[int, msgspec.Meta(ge=0, lt=daily.PUZZLES)]
+    move: str
+
+
+class DrillAnswer(Body):
+    rules: str
+    options: dict[str, Any]
+    cards: list[str]
+    upcard: str
+    move: str
+
+
+async def todays_five(call: Call) -> dict[str, Any]:
+    player, store = await call.player_if_any(), call.node.store
+    five = await _five(call, store.now() // DAY)
+    moves = daily.moves_on(await load_progress(store, player.id if player else None), five.day)
+    return {
+        "date": date_of(five.day),
+        "puzzles": [
+            _question(puzzle) | {"answer": move and _verdict(puzzle, move)}
+            for puzzle, move in zip(five.puzzles, moves, strict=True)
+        ],
+    }
+
+
+async def answer_daily(call: Call) -> dict[str, Any]:
+    five, number, progress = await _answered(call)
+    return _verdict(five.puzzles[number], str(progress.moves[number]))
+
+
+async def daily_page(call: Call) -> dict[str, Any]:
+    player, store = await call.player_if_any(), call.node.store
+    progress = await load_progress(store, player.id if player else None)
+    five = await _five(call, daily.day_for(progress, store.now()))
+    return await _page(call.node, five, progress)
+
+
+async def answer_on_page(call: Call) -> dict[str, Any]:
+    five, _, progress = await _answered(call)
+    return await _page(call.node, five, progress)
+
+
+async def daily_standing(call: Call) -> dict[str, Any]:
+    """What a link to the daily five says. It never waits for them to be made."""
+    player, store = await call.player_if_any(), call.node.store
+    progress = await load_progress(store, player.id if player else None)
+    day = daily.day_for(progress, store.now())
+    answered = sum(map(bool, daily.moves_on(progress, day)))
+    return {"answered": answered, "streak": progress.streak_on(day)}
+
+
+async def _answered(call: Call) -> tuple[Five, int, Progress]:
+    player, store = await call.player(), call.node.store
+    call.node.limits.spend(ANSWERS, player.id)
+    given = await call.body(DailyAnswer)
+    now = store.now()
+    day = {date_of(day): day for day in daily.open_days(now)}.get(given.date)
+    if day is None:
+        raise daily.closed(now // DAY)
+    five = await _five(call, day)
+    return five, given.puzzle, await daily.answer(store, player, five, given.puzzle, given.move)
+
+
+async def _five(call: Call, day: int) -> Five:
+    node, job = call.node, "training_jobs.daily_five"
+
+    async def make() -> tuple[Puzzle, ...]:
+        today = node.store.now() // DAY
+        if day != today:
+            raise daily.closed(today)
+        made = await node.workers.review.answer(("daily", day), job, _these(), call.address)
+        return msgspec.json.decode(made, type=tuple[Puzzle, ...])
+
+    return await daily.five_of(node.store, day, make)
+
+
+def _question(puzzle: Puzzle) -> dict[str, Any]:
+    fields = ("rules", "hand", "upcard", "score", "seen", "moves")
+    return {name: getattr(puzzle, name) for name in fields}
+
+
+def _on_page(puzzle: Puzzle) -> dict[str, Any]:
+    """With the sums that a page, which knows no rules, cannot do."""
+    hand = puzzle.hand.split()
+    total, soft = count(hand)
+    gone = tally([*hand, puzzle.upcard, *puzzle.seen.split()])
+    rules = rules_for(puzzle.rules)
+    unseen = less(full_shoe(rules), gone)
+    return _question(puzzle) | {
+        "cards": hand,
+        "total": total,
+        "soft": soft,
+        "unseen": unseen,
+        "buttons": rules.moves,
+    }
+
+
+def _verdict(puzzle: Puzzle, move: str) -> dict[str, Any]:
+    best = puzzle.advice["best"]
+    return {"move": move, "best": best, "right": move == best, "why": puzzle.advice["reason"]}
+
+
+async def _page(node: Node, five: Five, progress: Progress) -> dict[str, Any]:
+    """How others chose would hint at an answer, so it too comes only with the caller's own."""
+    moves = daily.moves_on(progress, five.day)
+    others = await daily.everybody(node.store, five.day) if any(moves) else daily.Tally(five.day)
+    return {
+        "date": date_of(five.day),
+        "ends_in": (five.day + 1) * DAY - node.store.now(),
+        "streak": progress.streak_on(five.day),
+        "best_streak": progress.best_streak,
+        "scores": others.scores if all(moves) else None,
+        "puzzles": [
+            _on_page(puzzle)
+            | ({"move": move, "advice": puzzle.advice, "chosen": chosen} if move else {})
+            for puzzle, move, chosen in zip(five.puzzles, moves, others.moves, strict=True)
+        ],
+    }
+
+
+async def numbered_puzzle(call: Call) -> dict[str, Any]:
+    call.node.limits.spend(PUZZLES, call.address)
+    rules, number = rules_for(call.path("rules")), call.number("number", 1, 1, LAST_PUZZLE)
+    if not rules.race:
+        raise Refused("bad_rules", "Match puzzles come from races, and those rules are for chips.")
+    key, job = ("puzzle", rules.name, number), "training_jobs.numbered_puzzle"
+    made = await call.node.workers.review.answer(key, job, _these(rules.name, number), call.address)
+    puzzle = msgspec.json.decode(made, type=Puzzle)
+    return _on_page(puzzle) | {"advice": puzzle.advice}
+
+
+async def drill(call: Call) -> dict[str, Any]:
+    call.node.limits.spend(DRILLS, call.address)
+    player, query = await call.player_if_any(), call.request.query_params
+    rules, topic = rules_asked(call), query.get("topic", "all")
+    if topic not in (topics := [*drills.TOPICS, drilling.MISTAKES]):
+        raise Refused("bad_request", f"A drill's topic is one of: {', '.join(topics)}.")
+    if player and topic == drilling.MISTAKES:
+        call.node.limits.spend(limits.REVIEWS, call.address)
+        await graded(call, player)
+    player_id, first = player.id if player else None, query.get("first", "")
+    return {"questions": await drilling.next_round(call.node.store, player_id, rules, topic, first)}
+
+
+async def answer_drill(call: Call) -> dict[str, Any]:
+    player = await call.player()
+    call.node.limits.spend(ANSWERS, player.id)
+    given = await call.body(DrillAnswer)
+    rules = rules_for(given.rules, changes_from(given.rules, given.options))
+    position = _position(rules, given.cards, given.upcard, given.move)
+    return (await drilling.answer(call.node.store, player.id, position, given.move))._asdict()
+
+
+async def drill_advice(call: Call) -> Response:
+    call.node.limits.spend(DRILLS, call.address)
+    query = call.request.query_params
+    cards, upcard, move = (query.get(name, "") for name in ("cards", "upcard", "move"))
+    position = _position(rules_asked(call), cards.split(), upcard, move)
+    job = "training_jobs.drill_advice"
+    return worker_json(
+        await call.node.workers.advice.answer(position, job, _these(position), call.address)
+    )
+
+
+async def mastery(call: Call) -> dict[str, Any]:
+    call.node.limits.spend(DRILLS, call.address)
+    player = await call.player_if_any()
+    return await drilling.mastery(call.node.store, player.id if player else None, rules_asked(call))
+
+
+def _position(rules: Rules, cards: list[str], upcard: str, move: str) -> Position:
+    """The decision that `move` answers."""
+    try:
+        position = drills.position_of(rules, cards, upcard, move in ("insure", "decline"))
+    except ValueError as error:
+        raise Refused("bad_request", str(error)) from None
+    if move not in position.moves:
+        raise Refused("illegal_move", f"That hand's moves are: {', '.join(position.moves)}.")
+    return position
+
+
+def _these(*arguments: object) -> Callable[[], Awaitable[tuple[object, ...]]]:
+    """A job's arguments, when there is nothing to load."""
+
+    async def ready() -> tuple[object, ...]:
+        return arguments
+
+    return ready
+
+
+routes: list[Route] = [
+    route("GET", "/api/daily", todays_five),
+    route("POST", "/api/daily", answer_daily),
+    route("GET", "/api/ui/daily", daily_page),
+    route("POST", "/api/ui/daily", answer_on_page),
+    route("GET", "/api/ui/daily/standing", daily_standing),
+    route("GET", "/api/ui/puzzles/{rules}", numbered_puzzle),
+    route("GET", "/api/ui/drills/{rules}", drill),
+    route("POST", "/api/ui/drills", answer_drill),
+    route("GET", "/api/ui/drills/{rules}/advice", drill_advice),
+    route("GET", "/api/ui/drills/{rules}/mastery", mastery),
+]
