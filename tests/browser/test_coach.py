@@ -31,7 +31,8 @@ async def test_anyone_with_the_link_can_step_through_a_review_by_keyboard(server
     assert await v.cards("Dealer’s hand") == ["9 of hearts", "8 of clubs"]
     await v.button("Next slip").press("Enter")
     await v.sees("Stand: blunder")
-    await v.sees(re.compile(r"Double was better, by \d+\.\d% of the match"))
+    await v.sees("No card can bust your 11")
+    await v.sees(re.compile(r"Stand gave up \d+\.\d% of the match"))
     assert await v.cards("Player’s hand") == ["6 of spades", "5 of diamonds"]
     assert await v.violations() == []
     await v.page.get_by_role("slider", name="Step").press("Home")
@@ -73,55 +74,194 @@ async def test_a_shared_table_s_review_is_in_stakes_and_can_be_any_player_s(serv
     await v.open(f"/t/{table}/review")
     await v.sees("Hand 1: 10-10 against 6")
     await v.sees("Stakes won")
+    # A copy of the address, like the link to share, is this player's whoever opens it.
+    await expect(v.page).to_have_url(re.compile(rf"\?player={ada.id}$"))
     await v.page.get_by_label("Player", exact=True).select_option(label=bob.name)
     await v.sees("Hand 1: 9-9 against 6")
     assert v.page.url.endswith(f"?player={bob.id}")
     assert await v.violations() == []
 
 
-async def test_easy_says_why_and_when_the_cards_favour_another_move(server, visit):
+async def test_a_link_shared_before_a_friend_has_played_stays_the_sender_s(server, visit):
+    server.stack("TS 6H TH TC KC")
+    ada = await Player.new(server.url)
+    socket = await ada.play("casino", seats=2)
+    await socket.move("bet", amount=10)
+    await socket.move("stand")
+    v = await (await visit(server.url, player=ada)).open(f"/t/{socket.view['id']}/review")
+    await v.button("Share").click()
+    link = v.page.get_by_label("Link to this review")
+    await expect(link).to_have_value(re.compile(rf"/review\?player={ada.id}$"))
+
+
+async def test_a_forfeit_is_a_step_that_agrees_with_the_total(server, visit):
+    server.stack(ELEVEN)
+    ada = await Player.new(server.url)
+    table = await ada.play("normal")
+    await table.move("deal")
+    await ada.open("normal", forfeit=True)
+    v = await (await visit(server.url, size=(320, 568))).open(f"/t/{table.view['id']}/review")
+    await v.sees("Giving up threw away a 56.4% chance of winning: skill −56.4%")
+    await expect(v.page.locator(".parts dd").nth(2)).to_have_text("−56.4%")
+    # As the page opens, the buttons lie below the cards and above the tab bar.
+    board, button, tabs = [
+        await each.bounding_box()
+        for each in (
+            v.page.locator(".replay-board"),
+            v.button("Next step"),
+            v.page.locator(".site"),
+        )
+    ]
+    assert board["y"] + board["height"] <= button["y"] <= tabs["y"] - button["height"]
+
+
+COVERED = """() => {
+    const dialog = document.querySelector("dialog[open]").getBoundingClientRect();
+    return [...document.querySelectorAll(".felt .players .card")].map((card) => {
+        const box = card.getBoundingClientRect();
+        return box.left < dialog.right && dialog.left < box.right
+            && box.top < dialog.bottom && dialog.top < box.bottom;
+    });
+}"""
+
+
+async def test_easy_says_why_in_words_and_which_move_to_follow_beside_my_cards(server, visit):
     server.stack("4S TH 5D 9C 4H 3C")
     v = await (await visit(server.url)).play("Easy")
-    await v.press("Hit", "Hit")
+    await v.press("Hit")
+    await v.button("Why?").click()
+    await expect(v.page.get_by_role("dialog", name="Why hit?")).to_contain_text("With 13, another")
+    await v.page.keyboard.press("Escape")
+    await v.press("Hit")
     await v.page.keyboard.press("w")
-    dialog = v.page.get_by_role("dialog", name="Why hit?")
+    dialog = v.page.get_by_role("dialog", name="Stand this time")
+    await v.sees("Go against the glow")
+    await v.sees("The chart says hit, but the 47 unseen cards are short of fours (2 left")
     await expect(dialog.get_by_role("row", name="Stand best")).to_contain_text("51.7%")
     await expect(dialog.get_by_role("row", name="Hit book")).to_contain_text("51.2%")
-    await v.sees("The book says hit, but the exact cards on the table favour standing.")
-    await v.sees("the dealer busts 21.8% of the time")
     assert await v.violations() == []
+    for width, height in [(320, 568), (844, 390), (1440, 900), (390, 844)]:
+        await v.page.set_viewport_size({"width": width, "height": height})
+        await v.page.evaluate("new Promise(requestAnimationFrame)")
+        assert await v.page.evaluate(COVERED) == [False] * 4
     await v.page.keyboard.press("Escape")
-    await expect(v.page.get_by_role("dialog")).to_have_count(0)
     await v.press("Stand")
     await expect(v.button("Why?")).to_be_disabled()
 
 
-async def test_practice_corrects_at_once_and_my_page_remembers(server, visit):
-    server.stack(ELEVEN)
+CUT_SHORT = """() => {
+    const felt = document.querySelector(".felt").getBoundingClientRect();
+    return [...document.querySelectorAll(".table-coach > .button")]
+        .filter((button) => {
+            const box = button.getBoundingClientRect();
+            const parts = [...button.querySelectorAll("b, small")];
+            return box.left < felt.left || box.right > felt.right || parts.some((part) => {
+                const { left, right } = part.getBoundingClientRect();
+                const cut = part.scrollWidth > part.clientWidth + 1;
+                return cut || left < box.left || right > box.right;
+            });
+        })
+        .map((button) => button.textContent);
+}"""
+
+
+async def practising(server, visit, top, rules="casino", **options):
+    server.stack(top)
     ada = await Player.new(server.url)
-    await finished_race(server, ada)
-    server.stack(ELEVEN)
-    table = await ada.open("casino", practice=True, options={"decks": 1, "surrender": False})
-    v = await (await visit(server.url, size="small", player=ada)).open(f"/t/{table}")
+    table = await ada.open(rules, practice=True, options=options)
+    return await (await visit(server.url, size=(320, 568), player=ada)).open(f"/t/{table}")
+
+
+async def test_practice_corrects_at_once_and_my_page_remembers(server, visit):
+    v = await practising(server, visit, ELEVEN, decks=1, surrender=False)
     await v.press("Deal")
     await v.button("Count").click()
-    await expect(v.button("Count +3 True +3.2")).to_be_visible()
+    await expect(v.button("True +3.2 Count +3")).to_be_visible()
     await v.press("Hit")
-    await expect(v.page.get_by_role("status").filter(has_text="Blunder")).to_contain_text("double")
-    await expect(v.button("Count +4 True +4.3")).to_be_visible()
+    await expect(v.page.get_by_role("status").filter(has_text="Wrong")).to_contain_text("double")
+    await expect(v.button("True +4.3 Count +4")).to_be_visible()
     assert await v.violations() == []
-    await v.page.get_by_role("button", name="Blunder").click()
-    await v.sees("Double was better, by 0.38 of a stake")
+    await v.button("Chart says Double").click()
+    await v.sees("No card can bust your 11")
+    await v.sees("Hit gave up 0.38 of a stake")
     await v.button("Close").click()
     await v.button("Chart").click()
     # Hard 8 doubles only in a game with one deck.
     await expect(v.page.get_by_role("row", name=re.compile("^8 Hit"))).to_contain_text("Double")
     await v.button("Close").click()
     await v.press("Stand")
-    await v.sees("Best move")
+    await expect(v.button("By the chart Stand")).to_be_visible()
 
+    await finished_race(server, await v.player())
     await v.open("/me")
     await v.sees("You chose stand. The book says double.")
     await v.sees("You chose hit. The book says double.")
     await expect(v.page.get_by_role("img", name="Accuracy over 2 games")).to_be_visible()
+    assert await v.violations() == []
+
+
+async def test_practice_goes_by_the_chart_unless_switched_to_the_exact_cards(server, visit):
+    v = await practising(server, visit, "4S TH 5D 9C 4H 3C", "normal")
+    await v.press("Deal", "Hit", "Hit", "Stand")
+    await v.button("Chart says Hit").click()
+    await v.sees("Follow the chart while you learn it")
+    await v.page.get_by_role("switch", name="By the exact cards").check()
+    await v.sees("Stand: best move")
+    await v.page.reload()
+    await expect(v.button("Beats chart Stand")).to_be_visible()
+
+
+async def test_the_longest_correction_and_count_fit_their_buttons(server, visit):
+    v = await practising(server, visit, "9S TH 7D 9C")
+    await v.press("Deal", "Stand")
+    await v.button("Count").click()
+    await expect(v.button("Chart says Surrender")).to_be_visible()
+    await v.page.locator(".count b").evaluate("b => b.textContent = 'Count −24'")
+    await v.page.locator(".count small").evaluate("small => small.textContent = 'True −14.2'")
+    for width, height in [(320, 568), (390, 844), (195, 380)]:
+        await v.page.set_viewport_size({"width": width, "height": height})
+        assert await v.page.evaluate(CUT_SHORT) == []
+
+
+async def test_practice_says_when_a_shuffle_comes_next_and_when_the_coach_is_away(server, visit):
+    server.stack("")
+    ada = await Player.new(server.url)
+    table = await ada.play("classic", practice=True)
+    while table.view["phase"] == "playing" or table.view["cards_left"] >= 15:
+        await table.move("stand" if table.view["phase"] == "playing" else "bet", amount=1)
+    v = await (await visit(server.url, player=ada)).open(f"/t/{table.view['id']}")
+    await v.button("Count").click()
+    await expect(v.button("Shuffle next Count 0")).to_be_visible()
+
+    busy = {"error": {"code": "busy", "message": "The coach is busy. Try again in a moment."}}
+    await v.page.route("**/correction?*", lambda route: route.fulfill(status=503, json=busy))
+    await v.press("Deal")
+    await expect(v.button("Trying again Coach away")).to_be_visible()
+    await expect(v.button("Count –")).to_be_visible()
+    await v.page.unroute("**/correction?*")
+    await expect(v.page.get_by_role("button", name="True")).to_be_visible()
+
+
+async def test_with_the_count_hidden_practice_asks_for_it_now_and_then(server, visit):
+    # Each hand is 20 against 17: three tens and a seven, which count -3.
+    hands = [f"{a}{s} {b}{s} {c}{s} 7{s}" for a, b, c in ["KQJ", "KQT"] for s in "SHD"]
+    v = await practising(server, visit, " ".join(hands))
+    await v.button("By the chart Coach").click()
+    await v.page.get_by_role("switch", name="Hide the count").check()
+    await v.button("Close").click()
+    await expect(v.page.get_by_text("cards left", exact=False).first).to_be_hidden()
+    quiz, played = v.page.get_by_role("dialog", name="What is the count?"), 0
+    while not await quiz.count():
+        assert played < 5
+        await v.press("Deal", "Stand")
+        played += 1
+        await expect(v.page.locator(".count")).to_be_enabled()
+    assert played >= 3
+    await quiz.get_by_role("textbox", name="Running count").fill(f"– {3 * played}")
+    await v.button("Check").click()
+    await v.sees("Give a whole number")
+    await quiz.get_by_role("textbox", name="Cards left").fill("２００")
+    await v.button("Check").click()
+    await expect(quiz.locator(".graded:has(.right)")).to_contain_text(f"count is −{3 * played}")
+    await expect(quiz.locator(".graded:has(.wrong)")).to_contain_text(f"{312 - 4 * played} cards")
     assert await v.violations() == []

@@ -1,16 +1,15 @@
 // My page: accuracy over time, and the hands that I get wrong most.
+import { href } from "../core/router.js";
 import { useApi } from "../core/use-api.js";
 import { count, number, percent } from "../core/words.js";
 import { Figures } from "../ui/figures.js";
-import { loadStyle } from "../ui/lazy.js";
+import { Icon } from "../ui/icon.js";
 import { Empty, Loading } from "../ui/page.js";
 import { Plot } from "../ui/plot.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** @typedef {{at: number, decisions: number, wrong: number}} Sitting */
 /** @typedef {{hand: string, move: string, book: string, times: number}} Miss */
-
-await loadStyle(new URL("coach.css", import.meta.url));
 
 const LATELY = 5;
 
@@ -19,6 +18,10 @@ const sum = (sittings, field) => sittings.reduce((total, each) => total + each[f
 
 /** @param {Sitting[]} sittings */
 const accuracyOf = (sittings) => 1 - sum(sittings, "wrong") / sum(sittings, "decisions");
+
+/** @param {{first: string}} choices */
+const drill = (choices) =>
+  href(`/train/drill?${new URLSearchParams({ topic: "mistakes", ...choices })}`);
 
 export function Accuracy() {
   // The coach marks a few tables at a time, and says when there are more.
@@ -59,15 +62,20 @@ function Notes({ sittings, missed }) {
   /** @param {Miss} miss */
   const row = ({ hand, move, book, times }) => html`
     <li>
-      <span><b>${hand}</b> <small>You chose ${move}. The book says ${book}.</small></span>
-      ${times === 1 ? "Once" : count(times, "time")}
+      <a class="way" href=${drill({ first: hand })}>
+        <span class="about">
+          <b>${hand}</b>
+          <small>You chose ${move}${times > 1 && ` ${count(times, "time")}`}. The book says ${book}.</small>
+        </span>
+        <b>Drill</b><${Icon} name="next" />
+      </a>
     </li>`;
   return html`
     <${Figures} figures=${figures} />
     ${values.length > 1 && html`<${Plot} ...${{ label, values, ends }} range=${[low, 1]} baseline=${low} format=${percent} />`}
     ${
       missed.length > 0 &&
-      html`<div><h3 class="label">Hands you get wrong most</h3><ul class="rows missed">${missed.map(row)}</ul></div>`
+      html`<div><h3 class="label">Hands you get wrong most</h3><ul class="rows">${missed.map(row)}</ul></div>`
     }
     <p class="fine">A decision counts as right if it is the book’s, or about as good as the best. Accuracy is not ranked.</p>`;
 }

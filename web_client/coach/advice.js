@@ -1,11 +1,12 @@
-// How advice and grades look, wherever they are shown.
+// How advice and grades look, wherever they are shown: words first, and then the numbers.
 import { capital } from "../core/words.js";
 import { loadStyle } from "../ui/lazy.js";
+import { Loading } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { Advice, Judged } from "./types.js" */
 
-await loadStyle(new URL("coach.css", import.meta.url));
+loadStyle(new URL("advice.css", import.meta.url));
 
 /** The marks are those of chess. @type {Record<string, {name: string, mark: string, wrong?: true}>} */
 export const GRADES = {
@@ -15,10 +16,16 @@ export const GRADES = {
   inaccuracy: { name: "Inaccuracy", mark: "?!", wrong: true },
   mistake: { name: "Mistake", mark: "?", wrong: true },
   blunder: { name: "Blunder", mark: "??", wrong: true },
+  // Where there is only a right answer and wrong ones: drills, puzzles, and practice by the chart.
+  right: { name: "Right", mark: "✓" },
+  wrong: { name: "Wrong", mark: "✕", wrong: true },
 };
 
-/** @param {number} chance */
-export const finePercent = (chance) => `${(100 * chance).toFixed(1)}%`;
+/** For what is not decided yet, so never 0% or 100%. @param {number} chance */
+export function fineChance(chance) {
+  if (chance < 0.0005) return "<0.1%";
+  return chance >= 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+}
 
 /** @param {number} amount @param {number} digits */
 export function withSign(amount, digits) {
@@ -29,34 +36,61 @@ export function withSign(amount, digits) {
 /** @param {Advice} advice */
 const inRace = (advice) => Object.keys(advice.win_chance).length > 0;
 
+/** @param {Advice} advice */
+const worthOf = (advice) => (inRace(advice) ? advice.win_chance : advice.ev);
+
 /** Short, for a list. @param {Judged} judged */
 export const costOf = (judged) =>
   inRace(judged) ? `${withSign(-100 * judged.cost, 1)}%` : withSign(-judged.cost, 2);
+
+/** How far a move is behind the best, with its unit. @param {Advice} advice @param {string} move */
+function gap(advice, move) {
+  const cost = worthOf(advice)[advice.best] - worthOf(advice)[move];
+  if (inRace(advice)) return `${fineChance(cost).replace("<", "under ")} of the match`;
+  return `${cost < 0.005 ? "under 0.01" : cost.toFixed(2)} of a stake`;
+}
 
 /** @param {{grade: string}} props */
 export function Mark({ grade }) {
   return html`<span class="mark ${grade}" aria-hidden="true">${GRADES[grade].mark}</span>`;
 }
 
-/** @param {{judged: Judged}} props */
-export function Verdict({ judged }) {
-  const { grade, move, best, cost, timeout } = judged;
-  const [size, least] = inRace(judged) ? [finePercent(cost), "0.1%"] : [cost.toFixed(2), "0.01"];
-  const lost = `${parseFloat(size) ? size : `under ${least}`} ${inRace(judged) ? "of the match" : "of a stake"}`;
+/** @param {{grade: string, title: string, note?: string}} props */
+export function Graded({ grade, title, note }) {
   return html`
     <div class="graded">
       <${Mark} grade=${grade} />
-      <p>
-        <strong>${capital(move)}${timeout ? " (out of time)" : ""}: ${GRADES[grade].name.toLowerCase()}</strong>
-        <small>${grade === "best" ? "Nothing was better." : `${capital(best)} was better, by ${lost}.`}</small>
-      </p>
+      <p><strong>${title}</strong> ${note && html`<small>${note}</small>`}</p>
     </div>`;
+}
+
+/** @param {{judged: Judged}} props */
+export function Verdict({ judged: { grade, move, best, timeout } }) {
+  const title = `${capital(move)}${timeout ? " (out of time)" : ""}: ${GRADES[grade].name.toLowerCase()}`;
+  const note = grade === "best" ? "Nothing was better." : `${capital(best)} was better.`;
+  return html`<${Graded} ...${{ grade, title, note }} />`;
+}
+
+/**
+ * The case for the best move or, for someone who is learning the chart, for the chart's.
+ * @param {{advice: Advice, byChart?: boolean}} props
+ */
+export function Reason({ advice, byChart = false }) {
+  if (!byChart) return html`<p class="reason">${advice.reason}</p>`;
+  return html`
+    <p class="reason">${advice.book_reason}</p>
+    ${
+      advice.departure &&
+      html`<p class="departure">
+        Follow the chart while you learn it. For later: this is one of its exceptions, worth
+        ${" "}${gap(advice, advice.book)}. ${advice.departure}
+      </p>`
+    }`;
 }
 
 /** Each move's worth, best first. @param {{advice: Advice, played?: string}} props */
 export function Moves({ advice, played }) {
-  const race = inRace(advice);
-  const worth = race ? advice.win_chance : advice.ev;
+  const [race, worth] = [inRace(advice), worthOf(advice)];
   const moves = Object.keys(worth).sort(
     (one, other) =>
       Number(other === advice.best) - Number(one === advice.best) || worth[other] - worth[one],
@@ -73,10 +107,13 @@ export function Moves({ advice, played }) {
         <th scope="row">
           ${capital(move)} ${notes.map((note) => note && html` <small class="note">${note}</small>`)}
         </th>
-        ${race && html`<td class="wins" style=${{ "--share": worth[move] }}>${finePercent(worth[move])}</td>`}
+        ${race && html`<td class="wins" style=${{ "--share": worth[move] }}>${fineChance(worth[move])}</td>`}
         <td>${withSign(advice.ev[move], 2)}</td>
       </tr>`;
   };
+  const units = race
+    ? "“Wins match” is the chance of winning the whole match after that move. “Points” is what this hand then wins or loses on average."
+    : "“Stakes” is what the move wins or loses on average, in bets: −0.25 loses a quarter of the bet.";
   return html`
     <table class="move-values">
       <thead>
@@ -88,6 +125,17 @@ export function Moves({ advice, played }) {
       </thead>
       <tbody>${moves.map(row)}</tbody>
     </table>
-    ${advice.why && html`<p class="why">${advice.why}</p>`}
-    ${"stand" in worth && html`<p class="fine">With no more cards taken, the dealer busts <b>${finePercent(advice.dealer_bust)}</b> of the time.</p>`}`;
+    <p class="fine">
+      ${played && played !== advice.best && html`<b>${capital(played)} gave up ${gap(advice, played)}.</b> `}
+      ${units} “Book” is the strategy chart’s move, which ignores ${race && "the score and "}the cards gone.
+    </p>`;
+}
+
+/**
+ * Stands in for what the coach has yet to send.
+ * @param {{error: import("../core/api.js").ApiError | null}} props
+ */
+export function Waiting({ error }) {
+  if (error?.code !== "busy" && error?.status !== 429) return html`<${Loading} error=${error} />`;
+  return html`<p class="notice" role="status">The coach is busy. Trying again…</p>`;
 }

@@ -1,29 +1,38 @@
 // Steps through a review: the graph, the cards as they lay, and the coach's word on each decision.
-import { number, percent, signed, tone } from "../core/words.js";
+import { chance, number, percent, signed, tone } from "../core/words.js";
 import { CurrentFrame, HandOfCards } from "../table/hand.js";
 import { Icon } from "../ui/icon.js";
 import { Plot } from "../ui/plot.js";
 import { html, useEffect } from "../vendor/preact.js";
-import { finePercent, GRADES, Mark, Moves, Verdict, withSign } from "./advice.js";
+import { fineChance, GRADES, Mark, Moves, Reason, Verdict, withSign } from "./advice.js";
 
 /** @import { Moment, Review } from "./types.js" */
 /** @typedef {{review: Review, moments: Moment[], at: number, goTo: (at: number) => void}} Props */
 
 /** @param {Review} review @returns {Moment[]} */
-export function momentsOf({ rounds }) {
-  return rounds.flatMap((round) =>
+export function momentsOf({ rounds, forfeited }) {
+  /** @type {Moment[]} */
+  const moments = rounds.flatMap((round) =>
     round.steps.map((step) => {
       const value = step.best ? (step.win_chance?.[step.best] ?? round.before) : round.after;
       return { ...step, round, value };
     }),
   );
+  const last = moments.at(-1);
+  if (!forfeited || !last) return moments;
+  // A forfeit is a step of its own: in place of the hand's result, or after it.
+  const round = { ...last.round, after: forfeited, skill: last.round.skill + forfeited };
+  const played = last.hands.every(({ result }) => result);
+  const result = played ? [{ ...last, round, value: forfeited }] : [];
+  return [...moments.slice(0, -1), ...result, { ...last, forfeit: true }];
 }
 
 /** @param {Moment} moment */
 export const isWrong = ({ grade }) => Boolean(grade && GRADES[grade].wrong);
 
 /** @param {Moment} moment */
-const named = ({ round, hand }) => `Hand ${round.number}: ${hand ?? "result"}`;
+const named = ({ round, hand, forfeit }) =>
+  `Hand ${round.number}: ${hand ?? (forfeit ? "forfeit" : "result")}`;
 
 /** The graph is also a slider. @param {Props} props */
 export function Graph({ review, moments, at, goTo }) {
@@ -51,7 +60,7 @@ export function Graph({ review, moments, at, goTo }) {
         <i style=${{ left: left(at) }} />
         ${moments.map(flag)}
         <input type="range" min="0" max=${moments.length - 1} value=${at} aria-label="Step"
-          aria-valuetext="${named(moments[at])}, ${format(moments[at].value)}" style=${{ left: left(0) }}
+          aria-valuetext="${named(moments[at])}, ${(race && moments[at].move ? chance : format)(moments[at].value)}" style=${{ left: left(0) }}
           onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => goTo(event.currentTarget.valueAsNumber)} />
       </div>
     </div>`;
@@ -83,9 +92,9 @@ export function Replay({ review, moments, at, goTo }) {
           aria-disabled=${at === moments.length - 1} onClick=${() => goTo(at + 1)}><${Icon} name="next" /></button>
       </div>
       <div class="stacked comment">
-        <div aria-live="polite" aria-atomic="true">
+        <div class="stacked" aria-live="polite" aria-atomic="true">
           <h2 class="label">${named(moment)}</h2>
-          ${moment.move ? html`<${Verdict} judged=${moment} />` : html`<${Outcome} review=${review} moment=${moment} />`}
+          ${moment.move ? html`<${Verdict} judged=${moment} /><${Reason} advice=${moment} />` : html`<${Outcome} review=${review} moment=${moment} />`}
         </div>
         ${moment.move && html`<${Moves} advice=${moment} played=${moment.move} />`}
       </div>
@@ -116,20 +125,29 @@ function Board({ review, moment }) {
 }
 
 /** @param {{review: Review, moment: Moment}} props */
-function Outcome({ review, moment: { round, hands } }) {
+function Outcome({ review, moment: { round, forfeit } }) {
   const race = review.unit === "chance";
   const size = Math.abs(round.won);
   const amount = `${number(size)} ${race ? "point" : "chip"}${size === 1 ? "" : "s"}`;
-  let title = round.won ? `${round.won > 0 ? "Won" : "Lost"} ${amount}` : "All square";
-  if (hands.some(({ result }) => !result)) title = "Forfeited";
+  const title = round.won ? `${round.won > 0 ? "Won" : "Lost"} ${amount}` : "All square";
   /** @param {number} part */
   const shown = (part) => (race ? `${withSign(100 * part, 1)}%` : withSign(part, 2));
+  if (forfeit) {
+    return html`
+      <div class="graded">
+        <p>
+          <strong class="loss">Forfeited</strong>
+          <small>Giving up threw away a ${fineChance(review.forfeited)} chance of winning: skill ${shown(-review.forfeited)}.</small>
+        </p>
+      </div>`;
+  }
+  const after = Number.isInteger(round.after) ? percent(round.after) : fineChance(round.after);
   return html`
     <div class="graded">
       <p>
         <strong class=${tone(round.won)}>${title}</strong>
         <small>
-          ${race && `The chance of winning went from ${finePercent(round.before)} to ${finePercent(round.after)}. `}
+          ${race && `The chance of winning went from ${fineChance(round.before)} to ${after}. `}
           Luck ${shown(round.luck)}, skill ${shown(round.skill)}${race ? "" : ", in stakes"}.
         </small>
       </p>

@@ -7,13 +7,17 @@ import { CopyField } from "../ui/copy.js";
 import { Dialog } from "../ui/dialog.js";
 import { Figures } from "../ui/figures.js";
 import { Icon } from "../ui/icon.js";
+import { loadStyle } from "../ui/lazy.js";
+import { Name } from "../ui/name.js";
 import { Empty, Loading, NotFound, Page } from "../ui/page.js";
-import { html, useMemo, useState } from "../vendor/preact.js";
-import { costOf, GRADES, Mark, withSign } from "./advice.js";
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { costOf, GRADES, Mark, Waiting, withSign } from "./advice.js";
 import { Graph, isWrong, momentsOf, Replay } from "./replay.js";
 
 /** @import { Judged, Review } from "./types.js" */
 /** @import { Props } from "./replay.js" */
+
+loadStyle(new URL("review.css", import.meta.url));
 
 /** Reviews wait their turn behind play. */
 const PATIENCE = { timeout: 60_000 };
@@ -28,6 +32,11 @@ export function ReviewPage({ tableId, query }) {
     `/api/tables/${tableId}/review${whose(query.get("player"))}`,
     PATIENCE,
   );
+  // With no player named, whoever opened a copy of this address would get their own review.
+  useEffect(() => {
+    if (!data?.shared || !data.player || query.has("player")) return;
+    history.replaceState(null, "", whose(data.player) + location.hash);
+  }, [data]);
   if (error?.code === "no_such_table") {
     return html`<${NotFound} title="No such table">It has expired, or the link is not whole.<//>`;
   }
@@ -44,7 +53,7 @@ export function ReviewPage({ tableId, query }) {
                 <p>The coach grades every decision once ${data ? "a round" : "the match"} is over.</p>
                 <a class="button" href=${href(`/t/${tableId}`)}>Back to the table</a>
               <//>`
-            : html`<${Loading} error=${error?.code === "busy" ? null : error} />`
+            : html`<${Waiting} error=${error} />`
         }
       </div>
       ${(data || error) && html`<${Verify} tableId=${tableId} />`}
@@ -93,7 +102,7 @@ function Heading({ review }) {
             ? html`<select class="field" aria-label="Player" value=${player} onChange=${switchTo}>
                 ${players.map((each) => html`<option value=${each.id}>${nameOf(each)}</option>`)}
               </select>`
-            : who && html`<b><bdi>${nameOf(who)}</bdi></b>`
+            : who && html`<b><${Name} name=${nameOf(who)} /></b>`
         }
         <span>${capital(review.rules)}, ${outcome}</span>
       </p>
@@ -104,10 +113,10 @@ function Heading({ review }) {
 }
 
 /** @param {{review: Review, onClose: () => void}} props */
-function Share({ review: { table, player, players }, onClose }) {
+function Share({ review: { table, player, shared }, onClose }) {
   // The server knows an address that others can reach, where this page's own may be localhost.
   const { data, error } = useApi(`/api/ui/tables/${table}/invite`);
-  const link = `${data?.url ?? location.origin + href(`/t/${table}`)}/review${whose(players.length > 1 ? player : null)}`;
+  const link = `${data?.url ?? location.origin + href(`/t/${table}`)}/review${whose(shared ? player : null)}`;
   return html`
     <${Dialog} title="Share this review" onClose=${onClose}>
       ${

@@ -9,6 +9,11 @@ export interface Advice {
   win_chance: Record<string, number>;
   dealer_bust: number;
   why: string | null;
+  /** The case for the best move, in words. */
+  reason: string;
+  book_reason: string;
+  /** What makes the best move differ from the book's, if it does. */
+  departure: string | null;
 }
 
 export interface Judged extends Advice {
@@ -51,6 +56,9 @@ export interface Review extends Parts {
   unit: "chance" | "stakes";
   summary: Summary | null;
   result: number;
+  /** The chance that a forfeit gave up. It is part of the last round's skill. */
+  forfeited: number;
+  shared: boolean;
   decisions: number;
   accuracy: number | null;
   rounds: Round[];
@@ -61,4 +69,6 @@ export interface Moment extends Step {
   round: Round;
   /** The chance of winning the race, or the stakes won so far. */
   value: number;
+  /** The giving up, which follows the last round. */
+  forfeit?: boolean;
 }

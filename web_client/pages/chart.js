@@ -1,48 +1,40 @@
+import { href } from "../core/router.js";
 import { session } from "../core/session.js";
 import { useStore } from "../core/store.js";
-import { ruleLines } from "../core/words.js";
-import { CasinoOptions, optionsOf, RulesChoice, SWITCHES } from "../home/options.js";
+import { capital } from "../core/words.js";
 import { Loading, Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
-import { rulesIn, setQuery } from "./query.js";
+import { chosenIn, optionsIn, RulesPicker, rulesLine } from "./chart-rules.js";
+import { setQuery } from "./query.js";
 import { StrategyChart } from "./strategy-chart.js";
 
-/** @import { Options, Terms } from "../types.js" */
+/** @import { Chosen } from "./chart-rules.js" */
 
-/** @param {URLSearchParams} query @param {Terms} standard @returns {Options} */
-function optionsIn(query, standard) {
-  const options = { ...optionsOf(standard), decks: Number(query.get("decks")) || standard.decks };
-  for (const [name] of SWITCHES) if (query.has(name)) options[name] = query.get(name) === "true";
-  return options;
-}
+/** @param {Chosen} chosen */
+const queryOf = (chosen) => ({ rules: chosen.rules, ...optionsIn(chosen) });
 
 /** @param {{query: URLSearchParams}} props */
 export function ChartPage({ query }) {
-  const rules = rulesIn(query);
-  const standard = useStore(session).rules[rules];
-  const options = standard && rules === "casino" ? optionsIn(query, standard) : undefined;
+  const { loaded } = useStore(session);
   return html`
-    <${Page} title="Strategy chart">
-      <div class="chart-rules stacked">
-        <${RulesChoice} value=${rules} onChange=${(/** @type {string} */ rules) => setQuery({ rules })} />
-        <p class="fine">
-          Find your hand on the left and the dealer’s card on top.<br />
-          ${standard && ruleLines({ ...standard, ...options }).join(" · ")}
-        </p>
-        ${
-          options &&
-          html`
-            <details>
-              <summary>House rules</summary>
-              <div class="stacked">
-                <${CasinoOptions} options=${options}
-                  onChange=${(/** @type {Options} */ options) => setQuery({ rules, ...options })} />
-              </div>
-            </details>`
-        }
-      </div>
-      <div class="panel">
-        ${standard ? html`<${StrategyChart} rules=${rules} options=${options} />` : html`<${Loading} />`}
-      </div>
+    <${Page} title="Strategy chart" kind="chart-page">
+      ${loaded ? html`<${Chart} chosen=${chosenIn(query)} />` : html`<${Loading} />`}
     <//>`;
+}
+
+/** @param {{chosen: Chosen}} props */
+function Chart({ chosen }) {
+  return html`
+    <div class="chart-rules stacked on-screen">
+      <${RulesPicker} chosen=${chosen} onChange=${(/** @type {Chosen} */ next) => setQuery(queryOf(next))} />
+    </div>
+    <p class="fine">
+      <b>${capital(chosen.rules)}:</b> ${rulesLine(chosen)}<br />
+      Find your hand on the left and the dealer’s card on top.
+    </p>
+    <div class="panel"><${StrategyChart} ...${chosen} /></div>
+    <div class="button-row chart-rules on-screen">
+      <a class="button primary" href=${href(`/train/drill?${new URLSearchParams(queryOf(chosen))}`)}>Drill this chart</a>
+      <button class="button" onClick=${() => print()}>Print</button>
+    </div>`;
 }

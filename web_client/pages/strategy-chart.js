@@ -1,14 +1,20 @@
 import { useApi } from "../core/use-api.js";
 import { capital } from "../core/words.js";
-import { optionsOf } from "../home/options.js";
 import { KEYS } from "../table/keys.js";
 import { loadStyle } from "../ui/lazy.js";
 import { Loading } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { optionsQuery } from "./chart-rules.js";
 
-await loadStyle(new URL("pages.css", import.meta.url));
+loadStyle(new URL("chart.css", import.meta.url));
 
 const SECTIONS = { hard: "Hard totals", soft: "Soft totals", pair: "Pairs" };
+
+/** By how well a hand is known, as the drills' levels go. */
+const MASTERY = ["missed", "learning", "known", "mastered"];
+
+/** @param {number | null} level */
+const masteryAt = (level) => (level === null ? "new" : (MASTERY[level] ?? "mastered"));
 
 /** A cell lists moves in order of preference; the second is shown where the first may be barred. */
 const shorthand = (/** @type {string[]} */ [best, next]) =>
@@ -29,25 +35,32 @@ function rowName(section, row) {
  * @param {object} props
  * @param {string} props.rules
  * @param {import("../types.js").Options} [props.options] A casino table's; its `terms` will do.
+ * @param {Record<string, Record<string, (number | null)[]>>} [props.levels] From the drills: only
+ *   what is known is then coloured in.
  */
-export function StrategyChart({ rules, options }) {
-  const query = new URLSearchParams(
-    /** @type {any} */ (options && rules === "casino" ? optionsOf(options) : {}),
-  );
-  const { data, error } = useApi(`/api/ui/chart/${rules}?${query}`);
+export function StrategyChart({ rules, options, levels }) {
+  const { data, error } = useApi(`/api/ui/chart/${rules}?${optionsQuery({ rules, options })}`);
   if (!data) return html`<${Loading} error=${error} />`;
   /** @type {Map<string, string[]>} */
   const used = new Map();
-  /** @param {string[]} moves */
-  function cell(moves) {
+  /** @param {string[]} moves @param {string} [mastery] */
+  function cell(moves, mastery) {
     used.set(shorthand(moves), moves);
     return html`
-      <td class="play-${moves[0]}">
-        <span aria-hidden="true">${shorthand(moves)}</span><span class="unseen">${meaning(moves)}</span>
+      <td class="play-${moves[0]}" data-mastery=${mastery}>
+        <span aria-hidden="true">${shorthand(moves)}</span><span class="unseen">${meaning(moves)}${mastery && `: ${mastery}`}</span>
       </td>`;
   }
   const tables = Object.entries(SECTIONS).map(([section, caption]) => {
-    const rows = Object.entries(data[section] ?? {});
+    const rows = Object.entries(data[section] ?? {}).filter(
+      ([row]) => !levels || levels[section]?.[row],
+    );
+    /** @param {[string, string[][]]} entry */
+    const line = ([row, cells]) => html`
+      <tr>
+        <th scope="row">${rowName(section, row)}</th>
+        ${cells.map((moves, column) => cell(moves, levels && masteryAt(levels[section][row][column])))}
+      </tr>`;
     if (!rows.length) return null;
     return html`
       <table class="chart">
@@ -58,14 +71,18 @@ export function StrategyChart({ rules, options }) {
             ${data.upcards.map((/** @type {string} */ upcard) => html`<th scope="col">${upcard}</th>`)}
           </tr>
         </thead>
-        <tbody>
-          ${rows.map(([row, cells]) => html`<tr><th scope="row">${rowName(section, row)}</th>${cells.map(cell)}</tr>`)}
-        </tbody>
+        <tbody>${rows.map(line)}</tbody>
       </table>`;
   });
   return html`
     <ul class="legend">
       ${[...used].map(([short, moves]) => html`<li><b class="play-${moves[0]}">${short}</b>${meaning(moves)}</li>`)}
     </ul>
+    ${
+      levels &&
+      html`<ul class="legend">
+        ${["new", ...MASTERY].map((mastery) => html`<li><b class="play-hit" data-mastery=${mastery} aria-hidden="true">H</b>${capital(mastery)}</li>`)}
+      </ul>`
+    }
     <div class="charts">${tables}</div>`;
 }

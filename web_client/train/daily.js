@@ -1,0 +1,96 @@
+// The daily five: one puzzle after another, and then the result.
+import { Mark, Waiting } from "../coach/advice.js";
+import { ApiError, api, insist } from "../core/api.js";
+import { ensurePlayer } from "../core/session.js";
+import { useApi } from "../core/use-api.js";
+import { Page } from "../ui/page.js";
+import { complain, toast } from "../ui/toast.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { DailyResult, dayName, isRight } from "./daily-result.js";
+import { PuzzleView } from "./puzzle.js";
+
+/** @import { Daily } from "./types.js" */
+
+/** The day's first visitor waits while the five are made. */
+const PATIENCE = { timeout: 60_000 };
+const RESULT = -1;
+
+export function DailyFive() {
+  const [visit, setVisit] = useState(0);
+  const { data, error } = useApi(`/api/ui/daily?visit=${visit}`, PATIENCE);
+  return html`
+    <${Page} title="Daily five" kind="narrow training">
+      ${data ? html`<${Five} loaded=${data} reload=${() => setVisit(visit + 1)} />` : html`<${Waiting} error=${error} />`}
+    <//>`;
+}
+
+/** @param {Daily} daily */
+const firstOpen = ({ puzzles }) => puzzles.findIndex(({ move }) => !move);
+
+/** @param {{loaded: Daily, reload: () => void}} props */
+function Five({ loaded, reload }) {
+  const [daily, setDaily] = useState(loaded);
+  const [at, setAt] = useState(firstOpen(loaded));
+  const [sending, setSending] = useState("");
+  const [here] = useState({ shown: true });
+  useEffect(
+    () => () => {
+      here.shown = false;
+    },
+    [],
+  );
+
+  /** @param {string} move */
+  async function onMove(move) {
+    setSending(move);
+    async function send() {
+      await ensurePlayer();
+      return api("POST", "/api/ui/daily", { date: daily.date, puzzle: at, move });
+    }
+    /** @param {ApiError} error */
+    function stillWanted(error) {
+      if (here.shown) toast(`${error.message} Trying again…`);
+      return here.shown;
+    }
+    try {
+      /** @type {Daily} */
+      const answered = await insist(send, stillWanted);
+      const first = answered.puzzles[at].move;
+      toast(
+        first === move ? "" : `You had already answered ${first}, and the first answer stands.`,
+      );
+      setDaily(answered);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "stale") {
+        toast("That day is over. Here are today’s five.");
+        reload();
+      } else if (here.shown) complain(error);
+    }
+    setSending("");
+  }
+
+  /** @param {Daily["puzzles"][number]} puzzle @param {number} place */
+  function pip(puzzle, place) {
+    const grade = puzzle.move && (isRight(puzzle) ? "right" : "wrong");
+    const reachable = !sending && (grade || place === firstOpen(daily));
+    return html`
+      <li>
+        <button aria-label="Puzzle ${place + 1}${grade ? `: ${grade}` : ""}" aria-disabled=${!reachable}
+          aria-current=${place === at ? "step" : null} onClick=${() => reachable && setAt(place)}>
+          ${grade ? html`<${Mark} grade=${grade} />` : html`<i>${place + 1}</i>`}
+        </button>
+      </li>`;
+  }
+  const next = firstOpen(daily);
+  return html`
+    <div class="progress-line">
+      <b>${dayName(daily.date)}</b>
+      <ol class="pips">${daily.puzzles.map(pip)}</ol>
+    </div>
+    ${
+      at === RESULT
+        ? html`<${DailyResult} daily=${daily} onNewDay=${reload} />`
+        : html`<${PuzzleView} puzzle=${daily.puzzles[at]} sending=${sending || undefined} onMove=${onMove}
+            next=${next === RESULT ? "Result" : "Next"} onNext=${() => setAt(next)} />`
+    }`;
+}

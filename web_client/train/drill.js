@@ -1,0 +1,172 @@
+// A round of a drill. A right answer goes straight on; a wrong one is explained, and asked again.
+import { Graded, Mark, Moves, Reason, Waiting } from "../coach/advice.js";
+import { api, insist } from "../core/api.js";
+import { href } from "../core/router.js";
+import { ensurePlayer } from "../core/session.js";
+import { useApi } from "../core/use-api.js";
+import { capital } from "../core/words.js";
+import { optionsQuery, rulesLine } from "../pages/chart-rules.js";
+import { Dialog } from "../ui/dialog.js";
+import { Figures } from "../ui/figures.js";
+import { Empty } from "../ui/page.js";
+import { complain, toast } from "../ui/toast.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { Answers, Cards, Next, spoken } from "./spot.js";
+
+/** @import { Chosen } from "../pages/chart-rules.js" */
+/** @import { Question } from "./types.js" */
+/** @typedef {{question: Question, move: string}} Given */
+
+const PATIENCE = { timeout: 60_000 };
+/** Long enough to see the tick, and for the second half of a double tap to pass. */
+const TICK_MS = 450;
+/** How many other hands come before a missed one is asked again. */
+const AGAIN_AFTER = 3;
+
+/** Answers are saved in order, behind the drill, so that it never waits for the server. */
+let saved = /** @type {Promise<unknown>} */ (Promise.resolve());
+
+/** @param {Given} given */
+function save({ question: { rules, options, cards, upcard }, move }) {
+  async function send() {
+    await ensurePlayer();
+    await api("POST", "/api/ui/drills", { rules, options, cards, upcard, move });
+  }
+  function warn() {
+    toast("Your answers are not saved yet. Trying again…");
+    return true;
+  }
+  saved = saved.then(() => insist(send, warn)).catch(complain);
+}
+
+/** @param {Given} given */
+const isRight = ({ question, move }) => move === question.book;
+
+/** @param {{chosen: Chosen, topic: string, first: string, back: string}} props */
+export function Drill({ chosen, topic, first, back }) {
+  const [round, setRound] = useState(1);
+  const choices = new URLSearchParams({
+    topic,
+    first: round === 1 ? first : "",
+    round: `${round}`,
+  });
+  const path = `/api/ui/drills/${chosen.rules}?${choices}&${optionsQuery(chosen)}`;
+  const { data, error } = useApi(path, PATIENCE);
+  if (!data) return html`<${Waiting} error=${error} />`;
+  if (!data.questions.length) {
+    return html`
+      <div class="panel">
+        <${Empty} icon="target" title=${topic === "mistakes" ? "No mistakes to drill" : "These rules have no such hands"}>
+          ${topic === "mistakes" && html`<p>Hands that you get wrong, at a table or in a drill, will gather here.</p>`}
+          <a class="button" href=${href(back)}>Other drills</a>
+        <//>
+      </div>`;
+  }
+  // The next round is chosen from the answers to this one.
+  const again = () => saved.then(() => setRound(round + 1));
+  return html`<${Round} key=${round} questions=${data.questions} ...${{ again, back }} />`;
+}
+
+/** @param {{questions: Question[], again: () => void, back: string}} props */
+function Round({ questions, again, back }) {
+  const [queue, setQueue] = useState(questions);
+  const [answers, setAnswers] = useState(/** @type {Given[]} */ ([]));
+  const [given, setGiven] = useState(/** @type {Given | null} */ (null));
+  const [askedWhy, setAskedWhy] = useState(/** @type {Given | null} */ (null));
+  const [question, ...rest] = queue;
+  function next() {
+    const missed = given && !isRight(given) ? [question] : [];
+    setQueue([...rest.slice(0, AGAIN_AFTER), ...missed, ...rest.slice(AGAIN_AFTER)]);
+    setGiven(null);
+  }
+  useEffect(() => {
+    if (!given || !isRight(given)) return;
+    const timer = setTimeout(next, TICK_MS);
+    return () => clearTimeout(timer);
+  }, [given]);
+  if (!question) return html`<${Summary} ...${{ answers, again, back }} />`;
+
+  /** @param {string} move */
+  function onMove(move) {
+    const answer = { question, move };
+    save(answer);
+    setGiven(answer);
+    setAnswers([...answers, answer]);
+  }
+  const last = answers.at(-1);
+  const wrong = given && !isRight(given);
+  const done = questions.length - queue.length;
+  const verdict = wrong ? `Wrong: the chart says ${question.book}.` : "Right.";
+  return html`
+    <div class="progress-line">
+      <b>${done + 1} of ${questions.length}</b>
+      <progress max=${questions.length} value=${done} aria-label="Hands done" />
+      <a class="button quiet" href=${href(back)}>Stop</a>
+    </div>
+    <${Cards} spot=${question}>
+      ${given && html`<span class="spot-mark"><${Mark} grade=${wrong ? "wrong" : "right"} /></span>`}
+    <//>
+    <${Answers} spot=${question} chosen=${given?.move} onMove=${onMove} />
+    <p class="unseen" role="status">${given ? verdict : spoken(question)}</p>
+    ${
+      wrong
+        ? html`
+          <section class="panel">
+            <div class="verdict">
+              <${Graded} grade="wrong" title="The chart says ${question.book}" note=${question.name} />
+              <${Next} onClick=${next} />
+            </div>
+            <${Explained} ...${given} />
+          </section>`
+        : last &&
+          html`<p class="verdict last-hand">
+            <span>${last.question.name}: <b>${last.question.book}</b></span>
+            <button class="button quiet" onClick=${() => setAskedWhy(last)}>Why?</button>
+          </p>`
+    }
+    <p class="fine centred">${capital(question.rules)}: ${rulesLine(question)}</p>
+    ${
+      askedWhy &&
+      html`<${Dialog} title="Why ${askedWhy.question.book}?" onClose=${() => setAskedWhy(null)}>
+        <${Cards} spot=${askedWhy.question} /><${Explained} ...${askedWhy} />
+      <//>`
+    }`;
+}
+
+/** @param {Given} props */
+function Explained({ question, move }) {
+  const hand = new URLSearchParams({
+    cards: question.cards.join(" "),
+    upcard: question.upcard,
+    move,
+  });
+  const path = `/api/ui/drills/${question.rules}/advice?${hand}&${optionsQuery(question)}`;
+  const { data, error } = useApi(path, PATIENCE);
+  return html`
+    <div class="stacked" aria-live="polite">
+      ${data ? html`<${Reason} advice=${data} byChart />` : html`<${Waiting} error=${error} />`}
+    </div>
+    ${data && html`<${Moves} advice=${data} played=${move} />`}`;
+}
+
+/** @param {{answers: Given[], again: () => void, back: string}} props */
+function Summary({ answers, again, back }) {
+  const asked = new Set(answers.map(({ question }) => question));
+  const missed = new Set(answers.filter((each) => !isRight(each)).map(({ question }) => question));
+  return html`
+    <section class="panel">
+      <h2 tabindex="-1" data-focus-home>${missed.size ? "Round done" : "A clean round"}</h2>
+      <${Figures} figures=${[["Right first time", `${asked.size - missed.size} of ${asked.size}`]]} />
+      ${
+        missed.size > 0 &&
+        html`<div>
+          <h3 class="label">These will come back soon</h3>
+          <ul class="rows">${[...missed].map(({ name, book }) => html`<li>${name}: <b>${book}</b></li>`)}</ul>
+        </div>`
+      }
+      <div class="button-row">
+        <button class="button primary" onClick=${again}>Another round</button>
+        <a class="button" href=${href(back)}>See my chart</a>
+      </div>
+    </section>`;
+}

@@ -1,0 +1,87 @@
+// The drills' page: the rules and topics to choose from, and the chart as far as it is known.
+
+import { session } from "../core/session.js";
+import { useApi } from "../core/use-api.js";
+import { number } from "../core/words.js";
+import { chosenIn, optionsIn, optionsQuery, RulesPicker, rulesLine } from "../pages/chart-rules.js";
+import { setQuery } from "../pages/query.js";
+import { StrategyChart } from "../pages/strategy-chart.js";
+import { Figures } from "../ui/figures.js";
+import { Loading, Page } from "../ui/page.js";
+import { html } from "../vendor/preact.js";
+import { Drill } from "./drill.js";
+import { keepMyRules, myRules } from "./my-rules.js";
+import { Way } from "./way.js";
+
+/** @import { Chosen } from "../pages/chart-rules.js" */
+
+/** @type {Record<string, {name: string, icon: string, note: string}>} */
+const TOPICS = {
+  all: { name: "Everything", icon: "grid", note: "The whole chart, with what is due first" },
+  hard: { name: "Hard totals", icon: "stand", note: "No ace, or one that must count 1" },
+  soft: { name: "Soft totals", icon: "hit", note: "An ace that can still count 11" },
+  pairs: { name: "Pairs", icon: "split", note: "To split or not" },
+  mistakes: {
+    name: "My mistakes",
+    icon: "target",
+    note: "Hands missed at the table or in a drill",
+  },
+};
+/** The drills' level from which a hand counts as known. */
+const KNOWN = 2;
+
+/** @param {Chosen} chosen @param {Record<string, string>} [more] */
+const queryOf = (chosen, more) => ({ ...more, rules: chosen.rules, ...optionsIn(chosen) });
+
+/** @param {Chosen} chosen @param {Record<string, string>} [more] */
+const pathOf = (chosen, more) => `/train/drill?${new URLSearchParams(queryOf(chosen, more))}`;
+
+/** @param {{query: URLSearchParams}} props */
+export function Drills({ query }) {
+  const chosen = query.has("rules") ? chosenIn(query) : myRules();
+  const topic = query.get("topic") ?? "";
+  if (Object.hasOwn(TOPICS, topic)) {
+    return html`
+      <${Page} title=${TOPICS[topic].name} kind="narrow training">
+        <${Drill} key=${String(query)} ...${{ chosen, topic }} first=${query.get("first") ?? ""} back=${pathOf(chosen)} />
+      <//>`;
+  }
+  /** @param {Chosen} next */
+  function choose(next) {
+    keepMyRules(next);
+    setQuery(queryOf(next));
+  }
+  const splits = session.value.rules[chosen.rules].moves.includes("split");
+  const topics = Object.entries(TOPICS).filter(([name]) => splits || name !== "pairs");
+  return html`
+    <${Page} title="Drills" kind="drills">
+      <section class="panel">
+        <p>Quick decisions by the chart. Hands that you miss come back soon, and those you know come back later.</p>
+        <${RulesPicker} chosen=${chosen} onChange=${choose} />
+        <p class="fine">${rulesLine(chosen)}</p>
+        <div>${topics.map(([topic, way]) => html`<${Way} ...${way} path=${pathOf(chosen, { topic })} />`)}</div>
+      </section>
+      <${Mastery} chosen=${chosen} />
+    <//>`;
+}
+
+/** @param {{chosen: Chosen}} props */
+function Mastery({ chosen }) {
+  const { data, error } = useApi(`/api/ui/drills/${chosen.rules}/mastery?${optionsQuery(chosen)}`);
+  /** @type {(number | null)[]} */
+  const levels = Object.values(data?.levels ?? {}).flatMap((rows) => Object.values(rows).flat());
+  const known = levels.filter((level) => level !== null && level >= KNOWN).length;
+  const figures = [
+    ["Known", `${known} of ${levels.length}`],
+    ["Due now", number(data?.due ?? 0)],
+  ];
+  return html`
+    <section class="panel">
+      <h2>Your chart</h2>
+      ${
+        data
+          ? html`<${Figures} figures=${figures} /><${StrategyChart} ...${chosen} levels=${data.levels} />`
+          : html`<${Loading} error=${error} />`
+      }
+    </section>`;
+}

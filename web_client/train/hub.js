@@ -1,0 +1,44 @@
+// The list of ways to train.
+import { useApi } from "../core/use-api.js";
+import { useStart } from "../home/start.js";
+import { Page } from "../ui/page.js";
+import { html, useState } from "../vendor/preact.js";
+import { Practice } from "./practice.js";
+import { Way } from "./way.js";
+
+/** @param {{answered: number, streak: number} | null} standing */
+function dailyNote(standing) {
+  const { answered = 0, streak = 0 } = standing ?? {};
+  const progress = answered === 5 ? "Done for today" : `${answered} of 5 answered`;
+  const note = answered ? progress : "Five match puzzles, the same for everybody";
+  return streak ? `${note} · ${streak}-day streak` : note;
+}
+
+export function Hub() {
+  const { data } = useApi("/api/ui/daily/standing");
+  const { start, starting } = useStart();
+  const [practising, setPractising] = useState(false);
+  return html`
+    <${Page} title="Train" kind="narrow">
+      <section class="panel">
+        <h2>Start here</h2>
+        <div>
+          <${Way} icon="book" name="How to play" note="The rules, in two minutes" path="/help" />
+          <${Way} icon="grid" name="Strategy chart" note="The usual move for every hand" path="/chart" />
+          <${Way} icon="bolt" name="Drills" note="Learn the chart, hand by hand" path="/train/drill" />
+          <${Way} icon="target" name="Practice" note="Any rules, with a coach at your side"
+            onClick=${() => setPractising(true)} />
+        </div>
+      </section>
+      <section class="panel">
+        <h2>Beyond the chart</h2>
+        <div>
+          <${Way} icon="star" name="Daily five" note=${dailyNote(data)} path="/train/daily" />
+          <${Way} icon="trophy" name="Match puzzles" path="/train/puzzles"
+            note="When the score or the cards gone decide" />
+          <${Way} icon="trend" name="Counting" note="The Hi-Lo count, against the clock" path="/train/count" />
+        </div>
+      </section>
+      ${practising && html`<${Practice} start=${start} busy=${starting !== null} onClose=${() => setPractising(false)} />`}
+    <//>`;
+}

@@ -1,0 +1,55 @@
+// The dialog that opens a practice table, or leads back to one.
+import { PreferenceSwitches } from "../coach/preferences.js";
+import { href } from "../core/router.js";
+import { refreshSession, session } from "../core/session.js";
+import { useStore } from "../core/store.js";
+import { capital, count } from "../core/words.js";
+import { optionsIn, RulesPicker, rulesLine } from "../pages/chart-rules.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { keepMyRules, myRules } from "./my-rules.js";
+
+/** @import { Chosen } from "../pages/chart-rules.js" */
+
+/** @param {import("../types.js").Listing} table */
+function standing({ rules, standard, score, chips }) {
+  const state = score ? `${score.player}–${score.dealer}` : count(chips ?? 0, "chip");
+  return `${capital(rules)}${standard ? "" : " with house rules"} · ${state}`;
+}
+
+/**
+ * @param {object} props
+ * @param {(wish: import("../home/start.js").Wish) => void} props.start
+ * @param {boolean} props.busy
+ * @param {() => void} props.onClose
+ */
+export function Practice({ start, busy, onClose }) {
+  const [chosen, setChosen] = useState(myRules);
+  useEffect(() => void refreshSession(), []);
+  const table = useStore(session).me?.tables.find(({ practice }) => practice);
+  /** @param {Chosen} next */
+  function choose(next) {
+    keepMyRules(next);
+    setChosen(next);
+  }
+  function begin() {
+    keepMyRules(chosen);
+    start({ rules: chosen.rules, practice: true, options: /** @type {any} */ (optionsIn(chosen)) });
+  }
+  return html`
+    <${Dialog} title="Practice" onClose=${onClose}>
+      <p>A coach checks every move as you make it. Nothing is ranked, and your match is left alone.</p>
+      ${
+        table &&
+        html`<a class="button large gold" href=${href(`/t/${table.id}`)}>
+          Continue <small>${standing(table)}</small>
+        </a>`
+      }
+      <${RulesPicker} chosen=${chosen} onChange=${choose} />
+      <p class="fine">${rulesLine(chosen)}</p>
+      <${PreferenceSwitches} />
+      <button class="button ${table ? "" : "primary"}" aria-busy=${busy} onClick=${begin}>
+        ${table ? "Start a new table" : "Start practice"}
+      </button>
+    <//>`;
+}

@@ -1,0 +1,78 @@
+// One match puzzle: the score, the cards, what is left in the deck, and afterwards the answer.
+import { Graded, Moves, Reason } from "../coach/advice.js";
+import { session } from "../core/session.js";
+import { capital, count, percent } from "../core/words.js";
+import { rulesLine } from "../pages/chart-rules.js";
+import { html } from "../vendor/preact.js";
+import { Answers, Cards, Next, spoken } from "./spot.js";
+
+/** @import { Puzzle } from "./types.js" */
+
+const VALUES = ["A", 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** @param {{unseen: number[]}} props */
+function Unseen({ unseen }) {
+  const all = unseen.reduce((sum, cards) => sum + cards);
+  return html`
+    <table class="unseen-cards">
+      <caption>The ${all} cards not yet seen</caption>
+      <thead><tr>${VALUES.map((value) => html`<th scope="col">${value}</th>`)}</tr></thead>
+      <tbody><tr>${unseen.map((cards) => html`<td class=${cards ? "" : "none"}>${cards}</td>`)}</tr></tbody>
+    </table>`;
+}
+
+/** The caller's own answer is among those counted. @param {Puzzle} puzzle */
+function othersLine({ chosen, move, advice }) {
+  if (!chosen || !advice) return "";
+  const others = Object.values(chosen).reduce((sum, players) => sum + players, -1);
+  if (others < 1) return "You are the first to answer this one.";
+  const right = (chosen[advice.best] ?? 0) - Number(move === advice.best);
+  return `${percent(right / others)} of ${count(others, "other player")} got it right.`;
+}
+
+/**
+ * @param {object} props
+ * @param {Puzzle} props.puzzle With `move` and `advice`, it shows the answer.
+ * @param {string} [props.sending] A move that is on its way to the server.
+ * @param {(move: string) => void} props.onMove
+ * @param {() => void} props.onNext
+ * @param {string} [props.next] The label of the way on.
+ */
+export function PuzzleView({ puzzle, sending, onMove, onNext, next }) {
+  const { score, move, advice, rules } = puzzle;
+  const answered = move && advice;
+  const right = move === advice?.best;
+  const title = right
+    ? `${capital(move ?? "")} is right`
+    : `${capital(advice?.best ?? "")} is better`;
+  const byChart = advice?.best === advice?.book ? "The chart is right here." : "";
+  const told = answered
+    ? `${title}. ${advice.reason}`
+    : `You have ${count(score[0], "point")}, and the dealer ${score[1]}. ${spoken(puzzle)}`;
+  return html`
+    <${Cards} spot=${puzzle}>
+      <p class="spot-score">
+        You <b>${score[0]}</b> – <b>${score[1]}</b> Dealer
+        ${" "}<small>First to ${session.value.rules[rules].target}</small>
+      </p>
+      <${Unseen} unseen=${puzzle.unseen} />
+    <//>
+    <${Answers} spot=${puzzle} chosen=${move ?? sending} busy=${!move} onMove=${onMove} />
+    <p class="unseen" role="status">${told}</p>
+    ${
+      answered
+        ? html`
+          <section class="panel">
+            <div class="verdict">
+              <${Graded} grade=${right ? "right" : "wrong"} title=${title} note="${byChart} ${othersLine(puzzle)}" />
+              <${Next} onClick=${onNext} children=${next} />
+            </div>
+            <${Reason} advice=${advice} />
+            <${Moves} advice=${advice} played=${move} />
+          </section>`
+        : html`<p class="fine centred">
+            <b>Which move gives you the best chance of winning the match?</b><br />
+            ${capital(rules)}: ${rulesLine({ rules })}
+          </p>`
+    }`;
+}

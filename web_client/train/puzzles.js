@@ -1,0 +1,61 @@
+// Endless match puzzles. Each has a number, so a reload or a link gives the same one.
+import { Waiting } from "../coach/advice.js";
+import { api } from "../core/api.js";
+import { recall, remember } from "../core/storage.js";
+import { useApi } from "../core/use-api.js";
+import { capital, number as figure } from "../core/words.js";
+import { oneOf, setQuery } from "../pages/query.js";
+import { Choice } from "../ui/choices.js";
+import { Page } from "../ui/page.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { PuzzleView } from "./puzzle.js";
+
+const RULES = ["normal", "hard", "crazy"];
+const PATIENCE = { timeout: 60_000 };
+
+/** @param {string} rules @param {number} number */
+const pathOf = (rules, number) => `/api/ui/puzzles/${rules}?number=${number}`;
+
+/** The first that this device has not answered. @param {string} rules @returns {number} */
+const nextOf = (rules) => recall("puzzles")?.[rules] ?? 1;
+
+/** @param {{query: URLSearchParams}} props */
+export function Puzzles({ query }) {
+  const rules = oneOf(query.get("rules"), RULES);
+  const asked = query.get("number") ?? "";
+  const number = /^[1-9]\d{0,7}$/.test(asked) ? Number(asked) : nextOf(rules);
+  const [tally, setTally] = useState({ right: 0, tried: 0 });
+  useEffect(() => setQuery({ rules, number }), [rules, number, asked]);
+  /** @param {boolean} right */
+  function onAnswer(right) {
+    setTally({ right: tally.right + Number(right), tried: tally.tried + 1 });
+    if (number === nextOf(rules))
+      remember("puzzles", { ...recall("puzzles"), [rules]: number + 1 });
+  }
+  return html`
+    <${Page} title="Match puzzles" kind="narrow training">
+      <p class="progress-line">
+        <b>Puzzle ${figure(number)}</b> ${tally.tried > 0 && html`<span>${tally.right} of ${tally.tried} right</span>`}
+      </p>
+      <${Numbered} key="${rules} ${number}" ...${{ rules, number, onAnswer }} />
+      <${Choice} label="Rules" options=${RULES.map((name) => [name, capital(name)])} value=${rules}
+        onChange=${(/** @type {string} */ rules) => setQuery({ rules, number: nextOf(rules) })} />
+    <//>`;
+}
+
+/** @param {{rules: string, number: number, onAnswer: (right: boolean) => void}} props */
+function Numbered({ rules, number, onAnswer }) {
+  const { data, error } = useApi(pathOf(rules, number), PATIENCE);
+  const [move, setMove] = useState(/** @type {string | undefined} */ (undefined));
+  if (!data) return html`<${Waiting} error=${error} />`;
+  /** @param {string} move */
+  function onMove(move) {
+    setMove(move);
+    onAnswer(move === data.advice.best);
+    // The server finds the next one while this answer is read. If that fails, Next asks again.
+    api("GET", pathOf(rules, number + 1), undefined, PATIENCE).catch(() => {});
+  }
+  return html`
+    <${PuzzleView} puzzle=${{ ...data, move }} onMove=${onMove}
+      onNext=${() => setQuery({ rules, number: number + 1 })} />`;
+}
