@@ -11,6 +11,7 @@ from twentyone.store.ids import id_in
 from twentyone.tables import storage
 from twentyone.tables.live import demo_bots
 from twentyone.tables.live.registry import Tables
+from twentyone.training import daily, progress
 
 Filing = Callable[[Any, int], dict[Index, int]]
 Expiry = Callable[[Tables, str, int], Awaitable[None]]
@@ -55,6 +56,9 @@ DOCUMENTS: dict[str, DocumentKind] = {
     "player": DocumentKind(player.PLAYER, _until(lambda p, _: player.expires(p)), account.expire),
     "tables": DocumentKind(table_list.EARLIER),
     "accuracy": DocumentKind(accuracy.NOTES),
+    "training": DocumentKind(progress.PROGRESS),
+    "daily": DocumentKind(daily.FIVE, _until(lambda five, _: daily.expires(five.day)), _delete),
+    "tally": DocumentKind(daily.TALLY, _until(lambda tally, _: daily.expires(tally.day)), _delete),
     "name": DocumentKind(
         names.CLAIM, _until(lambda _, now: now + names.CLAIM_LIFE), _in_store(names.confirm)
     ),

@@ -3,17 +3,15 @@
 These are stored as arrays in field order: add fields only at the end, with a default.
 """
 
-import math
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from twentyone.engine.state import Frozen
 from twentyone.tables.table import Takings
+from twentyone.wilson import wilson_interval
 
 DAYS_KEPT = 90
-_Z = 1.959964
-"""The normal distribution's 97.5th percentile."""
 
 
 class Tally(Frozen, frozen=True):
@@ -92,8 +90,4 @@ def _in_each_period(standing: Standing, day: int, add: Callable[[Tally], Tally])
 
 def wilson_floor(wins: int, losses: int) -> float:
     """The lower end of the 95% Wilson interval, so that 1 of 1 does not beat 60 of 100."""
-    if not wins:
-        return 0.0
-    games = wins + losses
-    spread = _Z * math.sqrt(wins * losses / games + _Z**2 / 4)
-    return (wins + _Z**2 / 2 - spread) / (games + _Z**2)
+    return wilson_interval(wins, wins + losses)[0] if wins else 0.0

@@ -19,7 +19,7 @@ from twentyone.node.sweeps import Sweeps
 from twentyone.refusal import Refused
 from twentyone.store import open_store
 from twentyone.web import pages, socket
-from twentyone.web.routes import coach, health, players, seats, tables
+from twentyone.web.routes import about, coach, health, house_rules, players, seats, tables, training
 from twentyone.web.routing import error_response
 
 
@@ -42,6 +42,9 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             *seats.routes,
             *players.routes,
             *coach.routes,
+            *training.routes,
+            *house_rules.routes,
+            *about.routes,
             *health.routes,
             *pages.routes(settings.root_path),
         ],
