@@ -6,21 +6,24 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
 
-from twentyone.players import leaderboards, names
+from twentyone.players import leaderboards, name_text, names
+from twentyone.players.blocked_names import NONE_BLOCKED, BlockedNames
 from twentyone.players.player import (
     Player,
+    Update,
     expires,
     load_matches,
     load_player,
     player_key,
+    transact,
     update_player,
 )
 from twentyone.players.settlement import credit
-from twentyone.players.table_list import all_tables
+from twentyone.players.table_list import all_tables, put_away
 from twentyone.refusal import Refused
-from twentyone.store.base import Store, deletion
+from twentyone.store.base import Write, deletion
 from twentyone.store.codec import Unreadable
-from twentyone.store.ids import id_in, is_id
+from twentyone.store.ids import id_in
 from twentyone.tables import seating
 from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import load_readable, load_table, table_key
@@ -31,24 +34,48 @@ BELONGINGS = ("accuracy", "tables", "training")
 """The kinds of document that are keyed by a player's id, and go when the player does."""
 
 
-async def known_as(store: Store, who: str) -> list[Player]:
-    """The player with this id, then the one with this name. A name can spell another's id."""
-    who = who.encode(errors="replace").decode()  # A command line can hold bytes that are no text.
-    by_id = await load_player(store, who) if is_id(who) else None
-    holder = await names.holder(store, who)
-    by_name = await load_player(store, holder) if holder and holder != who else None
-    if by_name and names.name_key(by_name.player.name) != names.name_key(who):
-        by_name = None  # A claim that was never taken up.
-    return [found.player for found in (by_id, by_name) if found]
+async def rename(
+    tables: Tables, player: Player, text: str, blocked: BlockedNames = NONE_BLOCKED
+) -> Player:
+    """At the player's own wish."""
+
+    def choices(current: Player) -> Iterable[str]:
+        if current.name_locked:
+            raise Refused("name_locked", "Whoever runs this server has locked your name.")
+        return name_text.candidates(text, blocked, current.name)
+
+    return await _rename(tables, player.id, choices)
 
 
-async def rename(tables: Tables, player: Player, text: str) -> Player:
+async def impose_name(
+    tables: Tables, player: Player, text: str | None = None, lock: bool = False
+) -> Player:
+    """At an operator's wish. With no `text`, the name is a friendly one."""
+
+    def choices(current: Player) -> Iterable[str]:
+        return name_text.candidates(text, NONE_BLOCKED, current.name)
+
+    return await _rename(tables, player.id, choices, lock)
+
+
+async def rename_at_random(tables: Tables, player: Player) -> Player:
+    return await impose_name(tables, player)
+
+
+async def _rename(
+    tables: Tables, player_id: str, choices: Callable[[Player], Iterable[str]], lock: bool = False
+) -> Player:
     store = tables.store
-    name = await names.claim_first(store, [names.tidy(text)], player.id)
-    # Claimed afresh, the old name is freed in time even if this process dies on the next line.
-    other = names.name_key(name) != names.name_key(player.name)
-    old = await names.claim(store, player.name, player.id) if other else None
-    player = await update_player(store, player.id, lambda current: replace(current, name=name))
+    old: list[Write] = []
+
+    # The claims are made between reading the player and writing them. Of two renames at once, the
+    # loser therefore claims again, and never relies on a claim that the winner is releasing.
+    async def plan(player: Player) -> Update:
+        name = await names.claim_first(store, choices(player), player_id, player.name)
+        old[:] = await names.prepare_release(store, player, keeping=name)
+        return Update(replace(player, name=name, name_locked=player.name_locked or lock))
+
+    player = await transact(store, player_id, plan)
     await names.release(store, old)
     await _show_new_name(tables, player)
     return player
@@ -64,9 +91,17 @@ async def _show_new_name(tables: Tables, player: Player) -> None:
     await _at_each([*player.tables, *last_race], tell)
 
 
-async def rename_at_random(tables: Tables, player: Player) -> Player:
-    name = await names.claim_first(tables.store, names.friendly_names(), player.id)
-    return await rename(tables, player, name)
+async def forget_table(tables: Tables, player_id: str, table_id: str) -> None:
+    """Take a table that does not count off the player's list. Its record stays theirs."""
+
+    async def plan(player: Player) -> Update:
+        if table_id not in player.other_tables:
+            return Update(player)
+        others = tuple(other for other in player.other_tables if other != table_id)
+        writes = await put_away(tables.store, player_id, [table_id])
+        return Update(replace(player, other_tables=others), writes=writes)
+
+    await transact(tables.store, player_id, plan)
 
 
 async def delete(tables: Tables, player_id: str) -> None:
@@ -118,10 +153,8 @@ async def _clear(tables: Tables, player_id: str) -> None:
                 tables.written(table_id)
 
     await _at_each(await all_tables(store, player), at)
-    await asyncio.gather(
-        *(leaderboards.publish(store, player, rules) for rules in player.standings)
-    )
-    await names.release(store, await names.claim(store, player.name, player_id))
+    await leaderboards.publish_all(store, player)
+    await names.release(store, await names.prepare_release(store, player))
     keys = [f"{kind}:{player_id}" for kind in BELONGINGS]
     stamps = await asyncio.gather(*map(store.stamp, keys))
     await store.commit(*map(deletion, keys, stamps), deletion(player_key(player_id), loaded.stamp))

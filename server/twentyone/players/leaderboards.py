@@ -27,8 +27,22 @@ def _value(by: str, tally: Tally) -> float:
     return {"wins": tally.wins, "streak": tally.best_streak, "profit": tally.profit_halves}[by]
 
 
+def is_ranked(player: Player) -> bool:
+    return not (player.bot or player.deleted or player.unranked)
+
+
+def winless(player: Player) -> list[str]:
+    """The races in which the player's latest day has no win, and perhaps no longer period has."""
+    standings = player.standings.items()
+    return [rules for rules, each in standings if RULE_SETS[rules].race and not each.day.wins]
+
+
+async def publish_all(store: Store, player: Player) -> None:
+    await asyncio.gather(*(publish(store, player, rules) for rules in player.standings))
+
+
 async def publish(store: Store, player: Player, rules: str) -> None:
-    """Copy a standing to its boards, or take a deleted player off them. Safe to repeat."""
+    """Copy a standing to its boards, or take the player off them. Safe to repeat."""
     if player.bot or rules not in player.standings:
         return
     placings = []
@@ -36,7 +50,8 @@ async def publish(store: Store, player: Player, rules: str) -> None:
         tally: Tally = getattr(player.standings[rules], period)
         expires = days and (tally.first_day + days) * DAY + PAST_BOARD_LIFE
         for by in measures(rules):
-            score = None if player.deleted else _value(by, tally)
+            placed = is_ranked(player) and (by == "profit" or tally.wins > 0)
+            score = _value(by, tally) if placed else None
             placings.append(Placing(f"{by}:{period}:{tally.first_day}", score, expires))
     await store.place(rules, player.id, player.changed, placings)
 

@@ -3,7 +3,8 @@
 `Match` is stored as an array in field order: add fields only at the end, with a default.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -14,12 +15,14 @@ from twentyone.engine.state import Frozen
 from twentyone.players.stats import Standing
 from twentyone.refusal import Refused
 from twentyone.store.base import ABSENT, Marks, Stamp, Store, Write, stamp_after
-from twentyone.store.codec import Codec, Named
+from twentyone.store.codec import Codec, Named, Unreadable
+from twentyone.store.ids import id_in
 from twentyone.store.retry import attempts
 from twentyone.tables.table import Guest
 
 GUEST_LIFE = 180 * DAY
 MATCHES_KEPT = 1000
+READ_AT_ONCE = 32
 RACE = "race"
 
 
@@ -107,6 +110,22 @@ async def load_player(store: Store, player_id: str, *, even_deleted: bool = Fals
     return Loaded(stamp, player, not PLAYER.is_current(body))
 
 
+async def every_player(store: Store) -> AsyncIterator[Player]:
+    """Each once, in no order. Leaves out those whose record cannot be read."""
+
+    async def readable(key: str) -> Loaded | None:
+        try:
+            return await load_player(store, id_in(key))
+        except Unreadable:
+            return None
+
+    keys = list({key async for key in store.keys() if key.startswith("player:")})  # noqa: SIM118
+    for at in range(0, len(keys), READ_AT_ONCE):
+        for loaded in await asyncio.gather(*map(readable, keys[at : at + READ_AT_ONCE])):
+            if loaded:
+                yield loaded.player
+
+
 async def load_matches(store: Store, player_id: str) -> list[Match]:
     """Oldest first."""
     _, entries = await store.load_with_log(player_key(player_id))
@@ -125,10 +144,10 @@ def write_player(
 
 
 def expires(player: Player) -> int | None:
-    """Anyone with a result is kept for good."""
+    """Anyone with a result or a recovery key is kept for good."""
     if player.deleted:
         return player.changed
-    return None if player.standings else player.seen + GUEST_LIFE
+    return None if player.standings or player.recovery else player.seen + GUEST_LIFE
 
 
 class Update(NamedTuple):

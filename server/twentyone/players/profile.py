@@ -1,5 +1,6 @@
-"""What a player is told about themselves."""
+"""What is told about a player: to anyone, and to themselves."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import asdict
@@ -7,34 +8,61 @@ from msgspec.structs import asdict
 from twentyone.clock import DAY
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import whole
+from twentyone.players.name_text import is_friendly
 from twentyone.players.player import Player, load_matches
 from twentyone.players.settlement import with_result
 from twentyone.players.stats import Standing, Tally
 from twentyone.store.base import Store
+from twentyone.tables.hosting import host_of
+from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import load_readable
-from twentyone.tables.table import seat_of
-from twentyone.tables.view import summary
+from twentyone.tables.table import Table, seat_of
 
 
-async def profile(store: Store, player: Player) -> dict[str, Any]:
-    tables = [stored.table for stored in await load_readable(store, player.tables)]
-    # Results that are still on their way are shown already.
-    for table in tables:
-        player, _ = with_result(player, table)
+def public_profile(player: Player) -> dict[str, Any]:
     return {
         "id": player.id,
         "name": player.name,
         "bot": player.bot,
-        "tables": [
-            summary(table, player.id)
-            for table in tables
-            if table.game.phase != "over" and seat_of(table, player.id) is not None
-        ],
         "stats": {
             name: _stats(player.standings.get(name, Standing()).all, rules.race)
             for name, rules in RULE_SETS.items()
         },
+        "rating": None,
     }
+
+
+async def profile(tables: Tables, player: Player) -> dict[str, Any]:
+    return await _profile(tables, player, lambda table: seat_of(table, player.id) is not None)
+
+
+async def session_profile(tables: Tables, player: Player) -> dict[str, Any]:
+    """For our own page, whose list also has tables that the player hosts or has left chips at."""
+
+    def is_mine(table: Table) -> bool:
+        return player.id not in table.removed and (
+            seat_of(table, player.id) is not None
+            or any(stack.player == player.id for stack in table.stacks)
+            or host_of(table) == player.id
+        )
+
+    return await _profile(tables, player, is_mine) | {
+        "named": player.name_locked or not is_friendly(player.name),
+        "has_key": bool(player.recovery),
+        "name_locked": player.name_locked,
+        "unranked": player.unranked,
+    }
+
+
+async def _profile(
+    tables: Tables, player: Player, listed: Callable[[Table], bool]
+) -> dict[str, Any]:
+    found = [stored.table for stored in await load_readable(tables.store, player.tables)]
+    # Results that are still on their way are shown already.
+    for table in found:
+        player, _ = with_result(player, table)
+    in_play = [table for table in found if table.game.phase != "over" and listed(table)]
+    return public_profile(player) | {"tables": await tables.summaries(in_play, player.id)}
 
 
 def _stats(tally: Tally, race: bool) -> dict[str, float]:

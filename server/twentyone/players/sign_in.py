@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from twentyone.clock import DAY, MINUTE
 from twentyone.engine.state import Frozen
-from twentyone.players import names
+from twentyone.players import name_text, names
+from twentyone.players.blocked_names import NONE_BLOCKED, BlockedNames
+from twentyone.players.lookalikes import visible
 from twentyone.players.player import Player, load_player, update_player, write_player
 from twentyone.refusal import Refused
 from twentyone.store.base import ABSENT, Store, StoreError, Write, deletion, stamp_after
@@ -30,7 +32,7 @@ class Code(Frozen, frozen=True):
 CODE = Codec(Code, 1)
 
 
-def _hash(secret: str) -> bytes:
+def hashed(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
@@ -40,16 +42,20 @@ def _new_token(player_id: str) -> str:
 
 
 async def sign_up(
-    store: Store, name: str | None, bot: bool, key: str | None = None
+    store: Store,
+    name: str | None,
+    bot: bool,
+    key: str | None = None,
+    blocked: BlockedNames = NONE_BLOCKED,
 ) -> tuple[Player, str]:
     """A new player and their token. The same `key` again gives that player another token."""
-    choices = names.friendly_names() if name is None else [names.tidy(name)]
+    choices = name_text.candidates(name, blocked)
     player_id = id_from(f"player {key}") if key else new_id()
     if key and await load_player(store, player_id, even_deleted=True):
         return await _again(store, player_id, key)
     choice = await names.claim_first(store, choices, player_id)
     token, now = _new_token(player_id), store.now()
-    player = Player(player_id, choice, bot, now, now, (_hash(token),), _hash(key) if key else b"")
+    player = Player(player_id, choice, bot, now, now, (hashed(token),), hashed(key) if key else b"")
     player, write = write_player(None, player, now)
     return (player, token) if await store.commit(write) else await _again(store, player_id, key)
 
@@ -57,16 +63,16 @@ async def sign_up(
 async def _again(store: Store, player_id: str, key: str | None) -> tuple[Player, str]:
     loaded = await load_player(store, player_id)
     fresh = loaded and store.now() - loaded.player.created < REPEAT_WINDOW
-    if not (loaded and key and fresh and loaded.player.signup == _hash(key)):
+    if not (loaded and key and fresh and loaded.player.signup == hashed(key)):
         raise Refused("key_used", "That Idempotency-Key has been used. Make a new one.")
-    return await _add_device(store, player_id)
+    return await add_device(store, player_id)
 
 
-async def _add_device(store: Store, player_id: str) -> tuple[Player, str]:
+async def add_device(store: Store, player_id: str) -> tuple[Player, str]:
     token = _new_token(player_id)
 
     def add(player: Player) -> Player:
-        return replace(player, tokens=(*player.tokens[1 - DEVICES_KEPT :], _hash(token)))
+        return replace(player, tokens=(*player.tokens[1 - DEVICES_KEPT :], hashed(token)))
 
     return await update_player(store, player_id, add), token
 
@@ -74,10 +80,11 @@ async def _add_device(store: Store, player_id: str) -> tuple[Player, str]:
 async def recognise(store: Store, token: str) -> Player | None:
     player_id = token.partition(".")[0]
     loaded = await load_player(store, player_id) if is_id(player_id) else None
-    if loaded is None or _hash(token) not in loaded.player.tokens:
+    if loaded is None or hashed(token) not in loaded.player.tokens:
         return None
     now = store.now()
-    if now - loaded.player.seen > DAY:
+    # Rewriting a record of the old format at once stops older nodes from changing it.
+    if loaded.outdated or now - loaded.player.seen > DAY:
         try:
             return await update_player(store, player_id, lambda player: replace(player, seen=now))
         except StoreError:
@@ -95,17 +102,18 @@ async def issue_code(store: Store, player_id: str) -> str:
     return f"{code[:5]}-{code[5:]}"
 
 
-async def redeem_code(store: Store, typed: str) -> tuple[Player, str]:
-    key = _code_key("".join(c for c in typed.upper() if c.isascii() and c.isalnum()))
+def letters_of(typed: str) -> str:
+    """A code or a key without its dashes and spaces, in plain capitals however it was typed."""
+    return "".join(c for c in visible(typed).upper() if c.isascii() and c.isalnum())
+
+
+async def redeem_code(store: Store, letters: str) -> tuple[Player, str]:
+    key = _code_key(letters)
     stamp, body = await store.load(key)
     code = CODE.decode(body) if stamp else None
     if code and code.until > store.now() and await store.commit(deletion(key, stamp)):
-        return await _add_device(store, code.player)
+        return await add_device(store, code.player)
     raise Refused("bad_code", "That code is wrong, used or over ten minutes old.")
-
-
-async def expire_code(store: Store, key: str, marked: int) -> None:
-    await store.commit(deletion(key, await store.stamp(key)))
 
 
 def _code_key(code: str) -> str:

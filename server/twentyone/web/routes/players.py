@@ -5,15 +5,14 @@ from starlette.responses import Response
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.view import View, terms
 from twentyone.node import limits
-from twentyone.players import account, leaderboards, names, sign_in
-from twentyone.players.accuracy import notes_for_download
-from twentyone.players.profile import history, profile
+from twentyone.players import account, leaderboards, sign_in
+from twentyone.players.player import load_player
+from twentyone.players.profile import history, profile, public_profile, session_profile
 from twentyone.refusal import Refused
-from twentyone.store.codec import Unreadable
-from twentyone.web.records import encoded_record
+from twentyone.store.ids import is_id
+from twentyone.web.routes import my_data
+from twentyone.web.routes import sign_in as sign_in_routes
 from twentyone.web.routing import Body, Call, json_response, route
-
-RECORDS_IN_DOWNLOAD = 100
 
 
 class NewPlayer(Body):
@@ -23,10 +22,6 @@ class NewPlayer(Body):
 
 class NewName(Body):
     name: str
-
-
-class SignIn(Body):
-    code: str
 
 
 async def sign_up(call: Call) -> Response:
@@ -42,7 +37,14 @@ async def sign_up(call: Call) -> Response:
 
 
 async def me(call: Call) -> View:
-    return await profile(call.node.store, await call.player())
+    return await profile(call.node.tables, await call.player())
+
+
+async def someone(call: Call) -> View:
+    player_id = call.path("id")
+    if is_id(player_id) and (loaded := await load_player(call.node.store, player_id)):
+        return public_profile(loaded.player)
+    raise Refused("no_such_player", "There is no such player. They may have been deleted.")
 
 
 async def rename(call: Call) -> View:
@@ -63,49 +65,17 @@ async def rules(call: Call) -> View:
 
 async def session(call: Call) -> View:
     player = await call.player_if_any()
-    me = player and await profile(call.node.store, player) | {
-        "named": not names.is_friendly(player.name)
-    }
-    return {"me": me, **await rules(call)}
+    return {"me": player and await session_profile(call.node.tables, player), **await rules(call)}
 
 
 async def matches(call: Call) -> View:
     return await history(call.node.store, await call.player())
 
 
-async def issue_code(call: Call) -> View:
+async def forget_table(call: Call) -> None:
     player = await call.player()
-    call.node.limits.spend(limits.ACCOUNT_CHANGES, player.id)
-    code = await sign_in.issue_code(call.node.store, player.id)
-    return {"code": code, "seconds": sign_in.CODE_LIFE // 1000}
-
-
-async def sign_in_by_code(call: Call) -> View:
-    call.check_origin()
-    call.node.limits.spend(limits.SIGN_INS, call.address)
-    await call.cookie_player()
-    player, call.cookie = await sign_in.redeem_code(call.node.store, (await call.body(SignIn)).code)
-    return {"id": player.id, "name": player.name}
-
-
-async def my_data(call: Call) -> Response:
-    store, player = call.node.store, await call.player()
-    call.node.limits.spend(limits.ACCOUNT_CHANGES, player.id)
-    data = await profile(store, player) | await history(store, player)
-    latest = [*player.tables, *(match["table"] for match in reversed(data["matches"]))]
-    data |= {"created": player.created, "last_seen": player.seen, "records": []}
-    data["coach"] = await notes_for_download(store, player.id)
-    for table_id in list(dict.fromkeys(latest))[:RECORDS_IN_DOWNLOAD]:
-        try:
-            data["records"].append(await encoded_record(call.node, table_id))
-        except Unreadable:
-            continue
-        except Refused as refusal:
-            if refusal.code != "no_such_table":
-                raise
-    response = json_response(data)
-    response.headers["Content-Disposition"] = 'attachment; filename="twentyone-data.json"'
-    return response
+    call.node.limits.spend(limits.TABLE_CHANGES, player.id)
+    await account.forget_table(call.node.tables, player.id, call.path("id"))
 
 
 async def leaderboard(call: Call) -> View:
@@ -123,6 +93,7 @@ async def leaderboard(call: Call) -> View:
 
 routes = [
     route("POST", "/api/players", sign_up),
+    route("GET", "/api/players/{id}", someone),
     route("GET", "/api/me", me),
     route("PATCH", "/api/me", rename),
     route("DELETE", "/api/me", delete),
@@ -130,7 +101,7 @@ routes = [
     route("GET", "/api/leaderboards/{rules}", leaderboard),
     route("GET", "/api/ui/session", session),
     route("GET", "/api/ui/matches", matches),
-    route("POST", "/api/ui/sign-in-code", issue_code),
-    route("POST", "/api/ui/sign-in", sign_in_by_code),
-    route("GET", "/api/ui/my-data", my_data),
+    route("DELETE", "/api/ui/my-tables/{id}", forget_table),
+    *sign_in_routes.routes,
+    *my_data.routes,
 ]

@@ -1,0 +1,46 @@
+"""Routes that bring a player to another device: by a one-time code, or by their recovery key."""
+
+from twentyone.engine.view import View
+from twentyone.node import limits
+from twentyone.players import account, recovery, sign_in
+from twentyone.web.routing import Body, Call, route
+
+
+class SignIn(Body):
+    code: str
+    """A one-time code or a recovery key."""
+    delete_current: bool = False
+    """Delete the player whom this device leaves."""
+
+
+async def issue_code(call: Call) -> View:
+    player = await call.player()
+    call.node.limits.spend(limits.ACCOUNT_CHANGES, player.id)
+    code = await sign_in.issue_code(call.node.store, player.id)
+    return {"code": code, "seconds": sign_in.CODE_LIFE // 1000}
+
+
+async def issue_key(call: Call) -> View:
+    player = await call.player()
+    call.node.limits.spend(limits.ACCOUNT_CHANGES, player.id)
+    return {"key": await recovery.issue_key(call.node.store, player.id)}
+
+
+async def enter(call: Call) -> View:
+    call.check_origin()
+    call.node.limits.spend(limits.SIGN_INS, call.address)
+    current, body = await call.cookie_player(), await call.body(SignIn)
+    letters = sign_in.letters_of(body.code)
+    is_key = len(letters) > 2 * sign_in.CODE_LENGTH
+    redeem = recovery.redeem_key if is_key else sign_in.redeem_code
+    player, call.cookie = await redeem(call.node.store, letters)
+    if body.delete_current and current and current.id != player.id:
+        await account.delete(call.node.tables, current.id)
+    return {"id": player.id, "name": player.name}
+
+
+routes = [
+    route("POST", "/api/ui/sign-in-code", issue_code),
+    route("POST", "/api/ui/recovery-key", issue_key),
+    route("POST", "/api/ui/sign-in", enter),
+]
