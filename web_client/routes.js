@@ -14,8 +14,10 @@ const PAGES = {
   "/leaders": lazyPage(async () => (await import("./pages/leaders.js")).LeadersPage),
   "/me": lazyPage(async () => (await import("./pages/me.js")).MyPage),
   "/help": lazyPage(async () => (await import("./pages/help.js")).HelpPage),
+  "/about": lazyPage(async () => (await import("./pages/about.js")).AboutPage),
   "/chart": lazyPage(async () => (await import("./pages/chart.js")).ChartPage),
 };
+const TrainPage = lazyPage(async () => (await import("./train/index.js")).TrainPage);
 const ReviewPage = lazyPage(async () => (await import("./coach/review.js")).ReviewPage);
 
 export function Routes() {
@@ -25,6 +27,7 @@ export function Routes() {
   const [, id, review] = path.match(/^\/t\/([\w-]+)(\/review)?$/) ?? [];
   if (review) return html`<${ReviewPage} key="${id} ${changes}" tableId=${id} query=${query} />`;
   if (id) return html`<${TableScreen} key="${id} ${changes}" id=${id} />`;
+  if (/^\/train(\/|$)/.test(path)) return html`<${TrainPage} key=${changes} query=${query} />`;
   if (!path) return html`<${Home} />`;
   return html`<${PAGES[path] ?? NotFound} key=${changes} query=${query} />`;
 }

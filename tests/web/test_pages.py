@@ -75,7 +75,7 @@ async def test_assets_are_compressed_for_those_who_ask(accepted, encoding):
         (await addresses(client))[-1], headers={"accept-encoding": accepted}
     )
     assert response.headers.get("content-encoding") == encoding
-    assert response.content == (pages.client_folder() / "main.js").read_bytes()
+    assert b"refreshSession" in response.content
 
 
 async def test_any_change_to_the_client_changes_every_address(tmp_path, monkeypatch):
@@ -84,5 +84,5 @@ async def test_any_change_to_the_client_changes_every_address(tmp_path, monkeypa
     monkeypatch.setattr(pages, "client_folder", lambda: copy)
     assert await addresses(site()) == before
     with (copy / "pages" / "me.js").open("a") as module:
-        module.write("\n")
+        module.write("export const added = 1;\n")
     assert set(await addresses(site())) & set(before) == {"/manifest.webmanifest"}

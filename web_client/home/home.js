@@ -36,7 +36,7 @@ const PITCHES = {
 /** @type {Record<string, import("preact").ComponentType<any>>} */
 const SETUPS = {
   table: lazyDialog("Open a table", async () => (await import("./setup.js")).OpenTable),
-  practice: lazyDialog("Practice", async () => (await import("./setup.js")).Practice),
+  practice: lazyDialog("Practice", async () => (await import("../train/practice.js")).Practice),
 };
 
 /** @param {{game: string, table?: Listing}} props */

@@ -33,6 +33,7 @@ def facts(player: Player) -> dict[str, Any]:
         "last_seen": player.seen,
         "races": sum(tally.wins + tally.losses for tally in tallies),
         "rounds": sum(tally.rounds for tally in tallies),
+        "rating": player.rating and player.rating.shown(),
         "name_locked": player.name_locked,
         "unranked": player.unranked,
     }
@@ -65,6 +66,7 @@ async def report(store: Store, player: Player) -> str:
         f"Pace: {_pace(gaps)}",
         f"Most races in 24 hours: {_busiest_day(matches):,}",
         f"Accuracy: {_accuracy(sittings)}",
+        f"Rating: {_rating(player)}",
     ]
     return "\n".join(lines)
 
@@ -110,3 +112,9 @@ def _busiest_day(matches: list[Match]) -> int:
 def _accuracy(sittings: list[Sitting]) -> str:
     made, wrong = sum(each.decisions for each in sittings), sum(each.wrong for each in sittings)
     return f"{1 - wrong / made:.1%} of {made:,} recent decisions" if made else "no decisions yet"
+
+
+def _rating(player: Player) -> str:
+    if (rating := player.rating) is None:
+        return "no rated duel yet"
+    return f"{rating.value}{', provisional' if rating.provisional else ''}, duels: {rating.games:,}"

@@ -21,7 +21,7 @@ from twentyone.players.player import (
 from twentyone.players.settlement import credit
 from twentyone.players.table_list import all_tables, put_away
 from twentyone.refusal import Refused
-from twentyone.store.base import Write, deletion
+from twentyone.store.base import Write, deletion, making_room
 from twentyone.store.codec import Unreadable
 from twentyone.store.ids import id_in
 from twentyone.tables import seating
@@ -106,8 +106,9 @@ async def forget_table(tables: Tables, player_id: str, table_id: str) -> None:
 
 async def delete(tables: Tables, player_id: str) -> None:
     """The player is gone after the first write. If the rest fails, `expire` finishes it."""
-    await update_player(tables.store, player_id, lambda player: replace(player, deleted=True))
-    await _clear(tables, player_id)
+    with making_room():
+        await update_player(tables.store, player_id, lambda player: replace(player, deleted=True))
+        await _clear(tables, player_id)
 
 
 async def expire(tables: Tables, key: str, marked: int) -> None:

@@ -6,7 +6,9 @@ from typing import Any
 from twentyone.clock import DAY
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import whole
+from twentyone.players.directory import UNKNOWN
 from twentyone.players.player import Player, load_player
+from twentyone.players.rating import BOARD as DUEL
 from twentyone.players.stats import Standing, Tally, first_day, wilson_floor
 from twentyone.refusal import Refused
 from twentyone.store.base import Placing, Row, Store
@@ -15,9 +17,13 @@ from twentyone.store.codec import Unreadable
 PERIOD_DAYS = {"day": 1, "week": 7, "all": None}
 PAST_BOARD_LIFE = 7 * DAY
 MAX_PAGE = 100
+_RATINGS = "rating:all:0"
+"""A rating belongs to no period, so this one board answers for each."""
 
 
 def measures(rules: str) -> tuple[str, ...]:
+    if rules == DUEL:
+        return ("rating",)
     return ("wins", "streak", "rate") if RULE_SETS[rules].race else ("profit",)
 
 
@@ -38,11 +44,15 @@ def winless(player: Player) -> list[str]:
 
 
 async def publish_all(store: Store, player: Player) -> None:
-    await asyncio.gather(*(publish(store, player, rules) for rules in player.standings))
+    await asyncio.gather(*(publish(store, player, rules) for rules in [*player.standings, DUEL]))
 
 
 async def publish(store: Store, player: Player, rules: str) -> None:
-    """Copy a standing to its boards, or take the player off them. Safe to repeat."""
+    """Copy a standing or a rating to its boards, or take the player off them. Safe to repeat."""
+    if rules == DUEL and player.rating and not player.bot:
+        settled = is_ranked(player) and not player.rating.provisional
+        placing = Placing(_RATINGS, player.rating.value if settled else None)
+        await store.place(DUEL, player.id, player.changed, [placing])
     if player.bot or rules not in player.standings:
         return
     placings = []
@@ -59,15 +69,16 @@ async def publish(store: Store, player: Player, rules: str) -> None:
 async def read(
     store: Store, rules: str, by: str | None, period: str, offset: int, limit: int, viewer: str
 ) -> dict[str, Any]:
-    if rules not in RULE_SETS:
-        raise Refused("no_such_board", f"There are boards for {', '.join(RULE_SETS)}.")
+    if rules not in (*RULE_SETS, DUEL):
+        raise Refused("no_such_board", f"There are boards for {', '.join(RULE_SETS)} and {DUEL}.")
     by = by or measures(rules)[0]
     if by not in measures(rules):
         raise Refused("bad_request", f"For {rules}, `by` is one of {', '.join(measures(rules))}.")
     if period not in PERIOD_DAYS:
         raise Refused("bad_request", f"`period` is one of {', '.join(PERIOD_DAYS)}.")
     start = first_day(period, store.now() // DAY)
-    page = await store.page(rules, f"{by}:{period}:{start}", offset, limit, viewer)
+    board = _RATINGS if rules == DUEL else f"{by}:{period}:{start}"
+    page = await store.page(rules, board, offset, limit, viewer)
     wanted = [*page.rows, page.own] if page.own else page.rows
     rows = await asyncio.gather(*(_row(store, rules, by, period, row) for row in wanted))
     return {"rows": rows[: len(page.rows)], "you": page.own and rows[-1], "total": page.total}
@@ -78,10 +89,13 @@ async def _row(store: Store, rules: str, by: str, period: str, row: Row) -> dict
         loaded = await load_player(store, row.member)
     except Unreadable:
         loaded = None
-    name = loaded.player.name if loaded else "Unknown player"
+    name = loaded.player.name if loaded else UNKNOWN
     shown: dict[str, Any] = {"rank": row.rank, "player": row.member, "name": name}
     if by == "profit":
         return shown | {"value": whole(int(row.score))}
+    if by == "rating":
+        rating = loaded.player.rating if loaded else None
+        return shown | {"value": int(row.score), "games": rating.games if rating else 0}
     standing = loaded.player.standings.get(rules, Standing()) if loaded else Standing()
     tally: Tally = getattr(standing, period)
     value = row.score if by == "rate" else int(row.score)

@@ -17,10 +17,8 @@ from twentyone.store.retry import attempts
 
 CLAIM_LIFE = 10 * MINUTE
 
-_UNSEEN = dict.fromkeys(
-    [0x200C, 0x200D, 0x34F, 0x17B4, 0x17B5, *range(0x180B, 0x1810), *range(0xFE00, 0xFE10)]
-    + [*range(0xE0100, 0xE01F0)]
-)
+_UNSEEN_MARKS = [0x34F, 0x17B4, 0x17B5, *range(0x180B, 0x1810), *range(0xFE00, 0xFE10)]
+_UNSEEN = dict.fromkeys([0x200C, 0x200D, *_UNSEEN_MARKS, *range(0xE0100, 0xE01F0)])
 _INITIAL_I = regex.compile(r"\bI(?=\p{Ll})")
 _INITIAL_STROKE = regex.compile(r"\bl\p{Ll}")
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from twentyone.clock import DAY
 from twentyone.engine.state import Frozen
+from twentyone.players.rating import Rating
 from twentyone.players.stats import Standing
 from twentyone.refusal import Refused
 from twentyone.store.base import ABSENT, Marks, Stamp, Store, Write, stamp_after
@@ -49,6 +50,7 @@ class Player(Named, frozen=True):
     """The hash of their recovery key."""
     name_locked: bool = False
     unranked: bool = False
+    rating: Rating | None = None
 
     @property
     def guest(self) -> Guest:
@@ -56,7 +58,7 @@ class Player(Named, frozen=True):
 
     @property
     def tables(self) -> list[str]:
-        return [*self.own_tables.values(), *reversed(self.other_tables)]
+        return [*dict.fromkeys([*self.own_tables.values(), *reversed(self.other_tables)])]
 
 
 class Match(Frozen, frozen=True):
@@ -147,7 +149,9 @@ def expires(player: Player) -> int | None:
     """Anyone with a result or a recovery key is kept for good."""
     if player.deleted:
         return player.changed
-    return None if player.standings or player.recovery else player.seen + GUEST_LIFE
+    return (
+        None if player.standings or player.rating or player.recovery else player.seen + GUEST_LIFE
+    )
 
 
 class Update(NamedTuple):

@@ -13,7 +13,6 @@ from twentyone.players.player import Player, load_matches
 from twentyone.players.settlement import with_result
 from twentyone.players.stats import Standing, Tally
 from twentyone.store.base import Store
-from twentyone.tables.hosting import host_of
 from twentyone.tables.live.registry import Tables
 from twentyone.tables.storage import load_readable
 from twentyone.tables.table import Table, seat_of
@@ -28,7 +27,7 @@ def public_profile(player: Player) -> dict[str, Any]:
             name: _stats(player.standings.get(name, Standing()).all, rules.race)
             for name, rules in RULE_SETS.items()
         },
-        "rating": None,
+        "rating": player.rating and player.rating.shown(),
     }
 
 
@@ -43,7 +42,7 @@ async def session_profile(tables: Tables, player: Player) -> dict[str, Any]:
         return player.id not in table.removed and (
             seat_of(table, player.id) is not None
             or any(stack.player == player.id for stack in table.stacks)
-            or host_of(table) == player.id
+            or (table.owner == player.id and table.game.rules.race)
         )
 
     return await _profile(tables, player, is_mine) | {
@@ -80,6 +79,7 @@ def _stats(tally: Tally, race: bool) -> dict[str, float]:
 async def history(store: Store, player: Player) -> dict[str, Any]:
     return {
         "matches": [asdict(match) for match in await load_matches(store, player.id)],
+        "ratings": player.rating.history if player.rating else [],
         "profit": {
             name: [
                 [day * DAY, whole(halves)]

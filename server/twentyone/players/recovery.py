@@ -6,7 +6,7 @@ import secrets
 from msgspec.structs import replace
 
 from twentyone.players.player import Player, load_player, update_player
-from twentyone.players.sign_in import add_device, hashed
+from twentyone.players.sign_in import add_device, hashed, letters_of
 from twentyone.refusal import Refused
 from twentyone.store.base import Store
 from twentyone.store.ids import SHARDS, is_id
@@ -25,8 +25,9 @@ async def issue_key(store: Store, player_id: str) -> str:
     return "-".join(key[at : at + 4] for at in range(0, KEY_LENGTH, 4)).upper()
 
 
-async def redeem_key(store: Store, letters: str) -> tuple[Player, str]:
-    """The player, and a token for this device. `letters` come from `sign_in.letters_of`."""
+async def redeem_key(store: Store, typed: str) -> tuple[Player, str]:
+    """The player, and a token for this device."""
+    letters = letters_of(typed)
     if len(letters) != KEY_LENGTH:
         message = f"A recovery key has {KEY_LENGTH} letters and digits, not {len(letters)}."
         raise Refused("bad_key", message)

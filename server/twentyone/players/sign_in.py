@@ -107,8 +107,8 @@ def letters_of(typed: str) -> str:
     return "".join(c for c in visible(typed).upper() if c.isascii() and c.isalnum())
 
 
-async def redeem_code(store: Store, letters: str) -> tuple[Player, str]:
-    key = _code_key(letters)
+async def redeem_code(store: Store, typed: str) -> tuple[Player, str]:
+    key = _code_key(letters_of(typed))
     stamp, body = await store.load(key)
     code = CODE.decode(body) if stamp else None
     if code and code.until > store.now() and await store.commit(deletion(key, stamp)):

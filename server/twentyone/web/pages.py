@@ -19,6 +19,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from twentyone.web.comments import without_comments
+
 PAGES = re.compile(
     r"|watch|leaders|me|help|chart|about|duel|train(/.+)?|join(/[^/]+)?|players/[^/]+"
     r"|t/[^/]+(/review|/screen)?"
@@ -119,9 +121,10 @@ def routes(root_path: str) -> list[BaseRoute]:
 def _read(folder: Path) -> dict[str, bytes]:
     """The files to serve, by name. The sheets in styles/ become one, in order of name."""
     files = {
-        path.relative_to(folder).as_posix(): path.read_bytes()
+        name: without_comments(name, path.read_bytes())
         for path in folder.rglob("*")
         if path.suffix in TYPES
+        for name in [path.relative_to(folder).as_posix()]
     }
     sheets = [files.pop(name) for name in sorted(files) if name.startswith("styles/")]
     return files | {"styles/all.css": b"\n".join(sheets)}

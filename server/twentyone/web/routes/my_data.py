@@ -6,13 +6,13 @@ from msgspec.json import encode
 from starlette.responses import Response, StreamingResponse
 
 from twentyone.node.limits import Rate
-from twentyone.node.parts import Node
 from twentyone.players.accuracy import notes_for_download
 from twentyone.players.profile import history, profile
 from twentyone.players.table_list import all_tables
 from twentyone.refusal import Refused
 from twentyone.store.base import StoreError
 from twentyone.store.codec import Unreadable
+from twentyone.training.progress import for_download
 from twentyone.web.records import encoded_record
 from twentyone.web.routing import Call, route
 
@@ -31,17 +31,18 @@ async def my_data(call: Call) -> Response:
     data |= {"created": player.created, "last_seen": player.seen}
     data |= {"name_locked": player.name_locked, "unranked": player.unranked}
     data["coach"] = await notes_for_download(store, player.id)
-    parts = _with_records(call.node, encode(data), await all_tables(store, player))
+    data["training"] = await for_download(store, player.id)
+    parts = _with_records(call, encode(data), await all_tables(store, player))
     return StreamingResponse(parts, headers=HEADERS, media_type="application/json")
 
 
-async def _with_records(node: Node, data: bytes, table_ids: list[str]) -> AsyncIterator[bytes]:
+async def _with_records(call: Call, data: bytes, table_ids: list[str]) -> AsyncIterator[bytes]:
     """Adds two fields to a JSON object, a record at a time: there can be thousands."""
     yield data.removesuffix(b"}") + b',"records":['
     comma, missing = b"", []
     for table_id in table_ids:
         try:
-            record = await encoded_record(node, table_id)
+            record = await encoded_record(call.node, table_id, call.address)
         except (Refused, StoreError, Unreadable) as error:
             if not (isinstance(error, Refused) and error.code == "no_such_table"):
                 missing.append(table_id)

@@ -30,10 +30,9 @@ async def enter(call: Call) -> View:
     call.check_origin()
     call.node.limits.spend(limits.SIGN_INS, call.address)
     current, body = await call.cookie_player(), await call.body(SignIn)
-    letters = sign_in.letters_of(body.code)
-    is_key = len(letters) > 2 * sign_in.CODE_LENGTH
+    is_key = len(sign_in.letters_of(body.code)) > 2 * sign_in.CODE_LENGTH
     redeem = recovery.redeem_key if is_key else sign_in.redeem_code
-    player, call.cookie = await redeem(call.node.store, letters)
+    player, call.cookie = await redeem(call.node.store, body.code)
     if body.delete_current and current and current.id != player.id:
         await account.delete(call.node.tables, current.id)
     return {"id": player.id, "name": player.name}
