@@ -6,13 +6,13 @@ from websockets import ConnectionClosed
 
 from tests.backup.world import twentyone, world_on
 from tests.harness import Player, eventually
+from tests.players.winning import win_race
 
 
 async def test_an_abusive_player_is_renamed_and_then_removed_in_mid_play(serve, where):
     server = serve(where)
     rude, host = await Player.new(server.url, name="Rude"), await Player.new(server.url)
-    finished = await rude.play("normal")
-    await finished.finish()
+    finished = await win_race(server, rude)
     shared = await host.play("casino", seats=2)
     await rude.sit(shared.view["id"])
     solo = await rude.play("classic")
@@ -30,7 +30,7 @@ async def test_an_abusive_player_is_renamed_and_then_removed_in_mid_play(serve, 
     assert await board() == ["Polite"]
     await shared.move("bet", amount=5)
     assert shared.view["seats"][1]["name"] == "Polite"
-    assert (await host.get(f"/api/tables/{finished.view['id']}"))["seats"][0]["name"] == "Polite"
+    assert (await host.get(f"/api/tables/{finished['id']}"))["seats"][0]["name"] == "Polite"
     await solo.move("bet", amount=5)
     assert solo.view["seats"][0]["name"] == "Polite"
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.harness import Player, eventually
+from tests.players.winning import own_row, win_race
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ async def test_of_many_who_want_a_name_at_once_one_gets_it(server):
 
 async def test_a_new_name_shows_everywhere_and_frees_the_old_one(server):
     ada = await Player.new(server.url, name="Ada")
-    finished = await (await ada.play()).finish()
+    finished = await win_race(server, ada)
     socket = await ada.play("casino", seats=2)
 
     await ada.json("PATCH", "/api/me", {"name": "Countess"})
@@ -51,10 +52,6 @@ async def test_a_new_name_shows_everywhere_and_frees_the_old_one(server):
     await Player.new(server.url, name="ada")
     assert await ada.refusal("PATCH", "/api/me", {"name": "ADA"}) == (409, "name_taken")
     assert (await ada.json("PATCH", "/api/me", {"name": "COUNTESS"}))["name"] == "COUNTESS"
-
-
-async def own_row(player):
-    return (await player.get("/api/leaderboards/normal"))["you"]
 
 
 async def test_tokens_are_not_stored(server, tmp_path):
@@ -94,7 +91,7 @@ async def test_a_sign_in_code_works_once(server):
 
 async def test_a_player_can_take_their_data_and_then_delete_it(server):
     ada, bob = await Player.new(server.url, name="Ada"), await Player.new(server.url)
-    race = (await (await ada.play()).finish())["id"]
+    race = (await win_race(server, ada))["id"]
     shared = await bob.play("casino", seats=2)
     await ada.sit(shared.view["id"])
     await eventually(lambda: own_row(ada))

@@ -7,6 +7,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from tests.harness import Player, eventually
+from tests.players.winning import WINNING_DECK
 
 EIGHTS = "8S 9H 8D TC 3S 2S"
 BLACKJACKS = "AS 5S KS 5H AH 6S KH 6H AD 7S KD 7H AC 8S KC 8H"
@@ -18,6 +19,7 @@ def server(serve, where):
 
 
 async def test_a_match_is_played_watched_and_ranked(server):
+    server.stack(WINNING_DECK)
     ada = await Player.new(server.url, name="Ada")
     table = await ada.open("normal")
     socket, watcher = await ada.connect(table), await Player(server.url).connect(table)
@@ -28,18 +30,18 @@ async def test_a_match_is_played_watched_and_ranked(server):
 
     assert await watcher.until(lambda view: view["phase"] == "over") == end | {"you": None}
     assert await ada.get(f"/api/tables/{table}") == end
-    won = end["summary"]["winner"] == "player"
+    assert end["summary"]["winner"] == "player"
     me = await ada.get("/api/me")
     assert me["tables"] == []
     assert me["stats"]["normal"] == {
-        "wins": won, "losses": not won, "win_rate": won, "streak": won, "best_streak": won
+        "wins": 1, "losses": 0, "win_rate": 1, "streak": 1, "best_streak": 1
     }  # fmt: skip
 
     async def ranked():
         return (await ada.get("/api/leaderboards/normal?period=week"))["you"]
 
     row = await eventually(ranked)
-    assert (row["rank"], row["name"], row["value"]) == (1, "Ada", won)
+    assert (row["rank"], row["name"], row["value"]) == (1, "Ada", 1)
 
 
 async def test_a_killed_server_comes_back_with_the_same_cards_and_receipts(server):
