@@ -9,8 +9,11 @@ def legal_moves(state: State, index: int) -> list[str]:
     seat = state.seats[index]
     if seat is None or state.phase == "over":
         return []
+    racer = state.party and state.party.racers[index]
+    if racer and (racer.choice or racer.race.winner):
+        return []
     if state.phase != "playing":
-        if state.race:
+        if state.race or racer:
             return ["deal"]
         if seat.bet:
             return []
@@ -18,12 +21,12 @@ def legal_moves(state: State, index: int) -> list[str]:
     if seat.insuring:
         return ["insure", "decline"]
     active = active_hand(seat)
-    if state.acting != index or active is None:
+    if active is None or not (racer or state.acting == index):
         return []
     return _hand_moves(state.rules, seat, seat.hands[active])
 
 
-def max_bet(seat: Seat, step: int = 1) -> int:
+def max_bet(seat: Seat, step: int) -> int:
     """The most that a seat can bet in multiples of `step`; 0 if it cannot bet."""
     return min(MAX_BET, seat.halves // 2) // step * step
 

@@ -14,7 +14,7 @@ TRANSITIONS: dict[Event, tuple[tuple[Phase, ...], Phase]] = {
 """For each event: the phases in which it can happen, and the phase that it leads to."""
 
 
-def phase_after(phase: str, event: Event) -> Phase:
+def phase_after(phase: Phase, event: Event) -> Phase:
     """Moves are checked before they get here, so a failure is a fault in the caller."""
     starts, end = TRANSITIONS[event]
     assert phase in starts, f"No {event} while a table is {phase}."

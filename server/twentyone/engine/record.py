@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from twentyone.engine import party_record
 from twentyone.engine.cards import DECK
 from twentyone.engine.rules import Changes, Rules
 from twentyone.engine.shuffle import commitment, pack, shuffled
@@ -10,6 +11,8 @@ from twentyone.engine.state import Round, Shuffle, State, whole
 from twentyone.engine.view import View, public_view
 
 RECORD_FORMAT = 1
+PARTY_FORMAT = 2
+"""A party race's, so that a release without them says that it cannot read one."""
 _ALWAYS_LISTED = ("decks", "hits_soft_17", "double_after_split", "surrender")
 _OUTCOME = ("cards", "stake", "result", "won")
 
@@ -34,8 +37,8 @@ def record(finished: Sequence[State], state: State, *, ended: bool) -> dict[str,
             room = len(DECK) * state.rules.decks - len(shuffle.without) - start
             shoes[shuffle.number]["cards"] += cards[:room]
             cards = cards[room:]
-    return {
-        "format": RECORD_FORMAT,
+    written = {
+        "format": PARTY_FORMAT if state.party else RECORD_FORMAT,
         "rules": state.rules_name,
         "options": listed_options(state.rules, state.changes),
         "seats": len(state.seats),
@@ -45,6 +48,7 @@ def record(finished: Sequence[State], state: State, *, ended: bool) -> dict[str,
         "shoes": list(shoes.values()),
         "rounds": rounds,
     }
+    return written | {"racers": party_record.listed_racers(state)} if state.party else written
 
 
 def listed_options(rules: Rules, changes: Changes) -> dict[str, Any]:
@@ -69,8 +73,9 @@ def _round(state: State, played: Round) -> View:
     view = public_view(state)
     cards: list[str | None] = list(played.cards)
     if state.phase == "playing" and state.rules.hole_card:
-        cards[2 * len(played.entrants) + 1] = None
-    return {
+        hands = 1 if state.party else len(played.entrants)
+        cards[2 * hands + 1] = None
+    listed = {
         "number": played.number,
         "shoe": played.shuffles[0].number,
         "start": played.start,
@@ -83,7 +88,7 @@ def _round(state: State, played: Round) -> View:
             {
                 "seat": entrant.seat,
                 "bet": entrant.bet,
-                "chips": None if state.race else whole(entrant.halves),
+                "chips": None if state.rules.race else whole(entrant.halves),
                 "hands": [
                     {field: hand[field] for field in _OUTCOME}
                     for hand in view["seats"][entrant.seat]["hands"]
@@ -94,3 +99,4 @@ def _round(state: State, played: Round) -> View:
             if (seat := state.seats[entrant.seat])
         ],
     }
+    return party_record.with_steps(state, listed) if state.party else listed

@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from twentyone.engine.cards import RANKS, SUITS
-from twentyone.engine.record import RECORD_FORMAT
+from twentyone.engine.party import MAX_RACERS
+from twentyone.engine.record import PARTY_FORMAT, RECORD_FORMAT
 from twentyone.engine.round import MAX_SEED_LENGTH
-from twentyone.engine.rules import MAX_BET, MAX_SEATS, MIN_BET, RULE_SETS
+from twentyone.engine.rules import MAX_BET, MIN_BET, RULE_SETS
 
 MAX_RECORD_BYTES = 32 * 2**20
 
@@ -23,7 +24,7 @@ _Card = Annotated[str, Meta(pattern=_CARD)]
 _Digest = Annotated[str, Meta(pattern=_DIGEST)]
 _Seed = Annotated[str, Meta(pattern=_SEED, max_length=MAX_SEED_LENGTH)]
 _Number = Annotated[int, Meta(ge=1)]
-_Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+_Seat = Annotated[int, Meta(ge=0, lt=MAX_RACERS)]
 
 
 class BadRecord(ValueError):
@@ -57,11 +58,19 @@ class ListedSeat(Struct):
     hands: list[ListedHand]
     won: float
     player: str | None = None
+    score: tuple[int, int] | None = None
 
 
 class ListedMove(Struct):
     seat: _Seat
     move: Annotated[str, Meta(max_length=20)]
+    step: _Number | None = None
+
+
+class ListedRacer(Struct):
+    seat: _Seat
+    result: str | None
+    score: tuple[int, int]
 
 
 class ListedRound(Struct):
@@ -85,6 +94,7 @@ class Record(Struct):
     summary: dict[str, Any] | None
     shoes: list[ListedShoe]
     rounds: list[ListedRound]
+    racers: list[ListedRacer] | None = None
 
 
 def read_record(data: bytes) -> Record:
@@ -131,10 +141,10 @@ def as_record(document: Any) -> Record:
         raise UnreadableRecord(
             "This is not a record: it is JSON, but has no whole number as `format`."
         )
-    if document["format"] != RECORD_FORMAT:
+    if document["format"] != (PARTY_FORMAT if "racers" in document else RECORD_FORMAT):
         raise UnreadableRecord(
             f"This record is in format {document['format']}, and this release reads format "
-            f"{RECORD_FORMAT}. A newer release may read it."
+            f"{RECORD_FORMAT}, or {PARTY_FORMAT} for a party race. A newer release may read it."
         )
     try:
         record = msgspec.convert(document, Record)
@@ -153,7 +163,8 @@ def _check_complete(record: Record) -> None:
         return
     for listed in record.rounds:
         field = "score" if rules.race else "chips"
-        values = [listed.score] if rules.race else [seat.chips for seat in listed.seats]
+        alone = rules.race and record.racers is None
+        values = [listed.score] if alone else [getattr(seat, field) for seat in listed.seats]
         if None in values:
             raise UnreadableRecord(
                 f"This is not a whole record: `{field}` is null in round {listed.number}, and "

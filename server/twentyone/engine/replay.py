@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from twentyone.engine import party_replay
 from twentyone.engine import round as engine
 from twentyone.engine.cards import DECK, INDEX, is_natural
 from twentyone.engine.record import record as write_record
@@ -55,6 +56,8 @@ def replay(record: Record) -> Iterator[Replayed]:
 def empty_table(record: Record) -> State:
     try:
         changes = changes_from(record.rules, record.options)
+        if record.racers is not None:
+            return party_replay.seated(record, record.racers)
         return engine.new_state(record.rules, Shuffler(), changes=changes, seats=record.seats)
     except BadRules as error:
         raise BadRecord(str(error)) from None
@@ -63,7 +66,7 @@ def empty_table(record: Record) -> State:
 def _opening(record: Record, shuffler: "_ListedShuffler") -> State:
     """The table before the first round listed, which need not be its first."""
     state = empty_table(record)
-    if not record.rounds or record.rounds[0].number == 1:
+    if not record.rounds or record.rounds[0].number == 1 or state.party:
         return state
     first = record.rounds[0]
     shoe = b""
@@ -78,6 +81,23 @@ def _opening(record: Record, shuffler: "_ListedShuffler") -> State:
 def _play(state: State, shuffler: Shuffler, listed: ListedRound) -> Replayed:
     if state.phase in ("playing", "over"):
         raise BadRecord("it follows an unfinished round or the end of the race.")
+    if state.party:
+        played, state = party_replay.play_listed(state, shuffler, listed)
+        steps = [Step(before, made.seat, made.move) for before, made in played]
+    else:
+        steps, state = _play_in_turn(state, shuffler, listed)
+    finished = [] if state.phase == "playing" else [state]
+    dealt = msgspec.convert(write_record(finished, state, ended=True)["rounds"][0], ListedRound)
+    nameless = replace(listed, seats=[replace(seat, player=None) for seat in listed.seats])
+    for part, fault in _PARTS.items():
+        if getattr(dealt, part) != getattr(nameless, part):
+            raise BadRecord(f"{fault}.")
+    return Replayed(listed, steps, state)
+
+
+def _play_in_turn(
+    state: State, shuffler: Shuffler, listed: ListedRound
+) -> tuple[list[Step], State]:
     state, steps = engine.deal(_with_bets(state, listed), shuffler), []
     for made in listed.moves:
         if made.seat >= len(state.seats) or state.phase != "playing":
@@ -91,13 +111,7 @@ def _play(state: State, shuffler: Shuffler, listed: ListedRound) -> Replayed:
             state = engine.forfeit(state)
         else:
             state = engine.play(state, shuffler, made.seat, made.move)
-    finished = [] if state.phase == "playing" else [state]
-    dealt = msgspec.convert(write_record(finished, state, ended=True)["rounds"][0], ListedRound)
-    nameless = replace(listed, seats=[replace(seat, player=None) for seat in listed.seats])
-    for part, fault in _PARTS.items():
-        if getattr(dealt, part) != getattr(nameless, part):
-            raise BadRecord(f"{fault}.")
-    return Replayed(listed, steps, state)
+    return steps, state
 
 
 def _with_bets(state: State, listed: ListedRound) -> State:

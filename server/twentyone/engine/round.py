@@ -61,9 +61,7 @@ def play(
     if seat is None or move not in legal_moves(state, index):
         raise IllegalMove(why_not(state, index, move))
     if seed is not None:
-        if not (0 < len(seed) <= MAX_SEED_LENGTH and seed.isascii()):
-            raise IllegalMove(f"A seed is 1 to {MAX_SEED_LENGTH} ASCII characters.")
-        seat = replace(seat, seed=seed)
+        seat = with_seed(seat, seed)
         state = with_seat(state, index, seat)
     if move == "deal":
         return deal(state, shuffler)
@@ -72,9 +70,15 @@ def play(
     if move == "bet":
         state = with_seat(state, index, _place_bet(seat, amount, state.rules.bet_step))
         return deal(state, shuffler) if len(state.seats) == 1 else state
-    dealer = _Dealer(state, shuffler)
+    dealer = Dealer(state, shuffler)
     dealer.take(index, move)
     return dealer.play_on(index, move)
+
+
+def with_seed(seat: Seat, seed: str) -> Seat:
+    if not (0 < len(seed) <= MAX_SEED_LENGTH and seed.isascii()):
+        raise IllegalMove(f"A seed is 1 to {MAX_SEED_LENGTH} ASCII characters.")
+    return replace(seat, seed=seed)
 
 
 def _place_bet(seat: Seat, amount: int | float | None, step: int) -> Seat:
@@ -93,7 +97,7 @@ def _place_bet(seat: Seat, amount: int | float | None, step: int) -> Seat:
 
 def deal(state: State, shuffler: Shuffler) -> State:
     """Start a round for every seat that has bet."""
-    dealer = _Dealer(state, shuffler)
+    dealer = Dealer(state, shuffler)
     dealer.deal()
     return dealer.play_on()
 
@@ -103,7 +107,7 @@ def time_out(state: State, shuffler: Shuffler, index: int) -> State:
     moves = legal_moves(state, index)
     if "decline" not in moves and "stand" not in moves:
         raise IllegalMove("That seat has no decision to make.")
-    dealer = _Dealer(state, shuffler)
+    dealer = Dealer(state, shuffler)
     dealer.take(index, "decline" if "decline" in moves else "stand")
     return dealer.play_on(index, "timeout")
 
@@ -118,7 +122,7 @@ def walk_away(state: State, shuffler: Shuffler, index: int) -> State:
     if not seat.insuring and active_hand(seat) is None:
         return state
     stood = replace(seat, insuring=False, hands=tuple(replace(h, done=True) for h in seat.hands))
-    return _Dealer(with_seat(state, index, stood), shuffler).play_on(index, "leave")
+    return Dealer(with_seat(state, index, stood), shuffler).play_on(index, "leave")
 
 
 def forfeit(state: State) -> State:
@@ -133,7 +137,7 @@ def forfeit(state: State) -> State:
     return replace(state, phase=phase, acting=None, race=race, round=last)
 
 
-def _hand(cards: tuple[Card, ...], stake: int, done: bool = False) -> Hand:
+def new_hand(cards: tuple[Card, ...], stake: int, done: bool = False) -> Hand:
     total, soft = count(cards)
     return Hand(cards, stake, total, soft, done or total >= 21, "bust" if total > 21 else None)
 
@@ -146,7 +150,7 @@ def close_split_aces(rules: Rules, seat: Seat) -> Seat:
     return replace(seat, hands=tuple(hands))
 
 
-class _Dealer:
+class Dealer:
     """Carries out one step on a working copy, so that the state itself is never changed."""
 
     def __init__(self, state: State, shuffler: Shuffler) -> None:
@@ -202,7 +206,7 @@ class _Dealer:
             seat = self.seat(entrant.seat)
             self.seats[entrant.seat] = replace(
                 seat,
-                hands=(_hand(cards[place::each], entrant.bet),),
+                hands=(new_hand(cards[place::each], entrant.bet),),
                 bet=0,
                 # Half the bet, in halves.
                 insuring=offer and seat.bet <= seat.halves,
@@ -231,11 +235,11 @@ class _Dealer:
     def play_hand(self, hand: Hand, move: str) -> list[Hand]:
         match move:
             case "hit":
-                return [_hand((*hand.cards, self.draw()), hand.stake)]
+                return [new_hand((*hand.cards, self.draw()), hand.stake)]
             case "double":
-                return [_hand((*hand.cards, self.draw()), 2 * hand.stake, done=True)]
+                return [new_hand((*hand.cards, self.draw()), 2 * hand.stake, done=True)]
             case "split":
-                return [_hand((card, self.draw()), hand.stake) for card in hand.cards]
+                return [new_hand((card, self.draw()), hand.stake) for card in hand.cards]
             case "surrender":
                 return [replace(hand, done=True, result="surrender")]
         return [replace(hand, done=True)]

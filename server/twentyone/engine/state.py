@@ -7,6 +7,7 @@ Amounts named `halves` count half chips or half points, which keeps 3:2 and surr
 from msgspec import Struct
 
 from twentyone.engine.cards import DECK, Card
+from twentyone.engine.phases import Phase
 from twentyone.engine.rules import Changes, Rules, rules_for
 
 
@@ -84,6 +85,32 @@ class Round(Frozen, frozen=True):
     """In the order drawn."""
 
 
+class Racer(Frozen, frozen=True):
+    """A seat in a party race."""
+
+    race: Race = Race()
+    choice: str | None = None
+    """Its sealed move, which is a secret. Between rounds, "deal" once it is ready."""
+    score: tuple[int, int] = (0, 0)
+    """As the seat's latest deal found it."""
+
+
+class Step(Frozen, frozen=True):
+    """One set of sealed choices, once shown."""
+
+    moves: tuple[tuple[int, str], ...]
+    cards: tuple[Card, ...]
+    """Those turned for it: none, one, or two after a split."""
+
+
+class Party(Frozen, frozen=True):
+    racers: tuple[Racer | None, ...]
+    steps: tuple[Step, ...] = ()
+    """The latest round's. They take the place of `Round.moves`."""
+    forfeits: tuple[tuple[int, int], ...] = ()
+    """The seats that left in the latest round, each with how many steps had ended by then."""
+
+
 class State(Frozen, frozen=True):
     rules_name: str
     changes: Changes
@@ -91,13 +118,15 @@ class State(Frozen, frozen=True):
     next_seed: bytes
     """Committed to, and secret until its shoe is finished with."""
     race: Race | None = None
-    phase: str = "ready"
+    phase: Phase = "ready"
     shoe: bytes = b""
     """The cards still to come, top first, as indexes into `DECK`."""
     dealer: tuple[Card, ...] = ()
     acting: int | None = None
     """The seat whose hand is in play. None between rounds and while insurance is open."""
     round: Round | None = None
+    party: Party | None = None
+    """In a party race, where `race` and `acting` are None."""
 
     @property
     def rules(self) -> Rules:

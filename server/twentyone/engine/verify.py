@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from twentyone.engine.cards import DECK
+from twentyone.engine.party_replay import checked_ending
 from twentyone.engine.record_file import BadRecord, ListedShoe, Record
 from twentyone.engine.replay import Replayed, empty_table, replay
 from twentyone.engine.round import forfeit
@@ -25,7 +26,7 @@ def verify(record: Record) -> Verified:
     """Raises `BadRecord`, naming the first thing that does not hold."""
     state = empty_table(record)
     # Only a chips table forgets its oldest rounds.
-    if state.race and record.rounds and record.rounds[0].number != 1:
+    if state.rules.race and record.rounds and record.rounds[0].number != 1:
         raise BadRecord("The race's first rounds are missing.")
     for shoe in record.shoes:
         _check_shuffle(record, state.rules.decks, shoe)
@@ -33,9 +34,12 @@ def verify(record: Record) -> Verified:
     if rounds:
         state = rounds[-1].after
     _check_shoes(record, rounds)
+    if state.party:
+        state = checked_ending(record, state)
+    else:
+        _check_stack(record, state.rules.bet_step)
+        _check_summary(record, state)
     _check_secrets(record, state)
-    _check_stack(record, state.rules.bet_step)
-    _check_summary(record, state)
     return Verified(
         len(rounds),
         [shoe for shoe in record.shoes if shoe.server_seed],
@@ -88,7 +92,8 @@ def _check_shoes(record: Record, rounds: list[Replayed]) -> None:
 
 
 def _check_secrets(record: Record, state: State) -> None:
-    live = state.round.shuffles if state.round and not (record.ended or record.summary) else ()
+    ended = record.ended or record.summary or state.phase == "over"
+    live = state.round.shuffles if state.round and not ended else ()
     may_be_secret = [each.number for each in (live if state.phase == "playing" else live[-1:])]
     for shoe in record.shoes:
         if shoe.server_seed is None and shoe.number not in may_be_secret:

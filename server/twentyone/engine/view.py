@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from typing import Any
 
+from twentyone.engine import party_view
 from twentyone.engine.cards import Card, badges, count
 from twentyone.engine.hint import hint
 from twentyone.engine.moves import legal_moves, max_bet
@@ -15,7 +16,7 @@ View = dict[str, Any]
 
 def public_view(state: State) -> View:
     """What everybody sees. Its `terms` and `dealer` are shared, and must not be changed."""
-    return {
+    view = {
         "rules": state.rules_name,
         "terms": terms(state.rules_name, state.changes),
         "phase": state.phase,
@@ -27,6 +28,9 @@ def public_view(state: State) -> View:
         "seats": [seat and _seat(state, index, seat) for index, seat in enumerate(state.seats)],
         "summary": match_summary(state) if state.phase == "over" else None,
     }
+    if state.party:
+        view["steps"] = party_view.steps_view(state)
+    return view
 
 
 def own_view(state: State, index: int, turn: int) -> View:
@@ -34,7 +38,9 @@ def own_view(state: State, index: int, turn: int) -> View:
     seat, moves = state.seats[index], legal_moves(state, index)
     assert seat is not None
     you: View = {"seat": index, "turn": turn, "moves": moves, "hint": None}
-    if state.race is None:
+    if state.party:
+        you["choice"] = party_view.own_choice(state, index)
+    if not state.rules.race:
         you["max_bet"] = max_bet(seat, state.rules.bet_step)
     elif state.rules.hint and "hit" in moves:
         you["hint"] = hint(seat.hands[active_hand(seat) or 0].cards, state.dealer[0], moves)
@@ -86,7 +92,9 @@ def _seat(state: State, index: int, seat: Seat) -> View:
         "hands": [hand_view(hand) for hand in seat.hands],
         "active": active_hand(seat) if state.acting == index else None,
     }
-    if state.race:
+    if state.party:
+        view |= party_view.seat_view(state, index, seat)
+    elif state.race:
         view["score"] = {"player": state.race.player, "dealer": state.race.dealer}
     else:
         view["chips"] = whole(seat.halves)
