@@ -5,6 +5,11 @@ export interface Options {
   hits_soft_17: boolean;
   double_after_split: boolean;
   surrender: boolean;
+  blackjack_pays: number;
+  double_on: "any" | "9-11" | "10-11";
+  resplit_aces: boolean;
+  hole_card: boolean;
+  penetration: number | null;
 }
 
 export interface Terms extends Options {
@@ -17,11 +22,6 @@ export interface Terms extends Options {
   standard: boolean;
   moves: string[];
   max_hands: number;
-  blackjack_pays: number;
-  double_on?: "any" | "9-11" | "10-11";
-  resplit_aces?: boolean;
-  hole_card?: boolean;
-  penetration?: number | null;
   dealer_wins_ties: boolean;
   insurance: boolean;
   peek: boolean;
