@@ -14,7 +14,16 @@ from twentyone.engine.round import new_state, play
 from twentyone.engine.rules import CASINO, NORMAL, changes_from
 from twentyone.engine.shuffle import SeededShuffler
 
-GAMES = [("normal", {}), ("crazy", {}), ("classic", {}), ("casino", {"decks": 1}), ("casino", {})]
+GAMES = {
+    "normal": ("normal", {}),
+    "crazy": ("crazy", {}),
+    "classic": ("classic", {}),
+    "casino, one deck": ("casino", {"decks": 1}),
+    "casino": ("casino", {}),
+    "no hole card": ("casino", {"hole_card": False}),
+    "resplit aces": ("casino", {"resplit_aces": True}),
+    "6:5, double 10-11": ("casino", {"blackjack_pays": 1.2, "double_on": "10-11"}),
+}
 TARGET_MS = 50
 
 
@@ -31,21 +40,20 @@ def timed_decisions(rules, options):
                 position, start = position_at(state, 0), time.process_time()
                 move = solve(position).best
                 yield 1000 * (time.process_time() - start)
-            state = play(state, shuffler, 0, move, 1)
+            state = play(state, shuffler, 0, move, state.rules.bet_step)
 
 
 def speed(decisions):
     print(f"{'rules':<18}{'first':>7}{'median':>8}{'p95':>7}{'p99':>7}{'most':>7}  (ms)")
     slow = []
-    for rules, options in GAMES:
+    for name, (rules, options) in GAMES.items():
         source = timed_decisions(rules, options)
         first, *times = (next(source) for _ in range(decisions + 1))
         cuts = statistics.quantiles(times, n=100)
-        name = f"{rules}{', one deck' if options else ''}"
         print(
             f"{name:<18}{first:>7.0f}{cuts[49]:>8.1f}{cuts[94]:>7.1f}{cuts[98]:>7.0f}{max(times):>7.0f}"
         )
-        if cuts[94] >= TARGET_MS and name != "casino":
+        if cuts[94] >= TARGET_MS:
             slow.append(name)
     if slow:
         raise click.ClickException(f"p95 is not under {TARGET_MS} ms for: {'; '.join(slow)}")

@@ -22,13 +22,6 @@ const OPTIONS = [
 ];
 const RULES = RULE_SETS.map((rules) => [rules, capital(rules)]);
 
-/** @type {["hits_soft_17" | "double_after_split" | "surrender", string][]} */
-export const SWITCHES = [
-  ["hits_soft_17", "Dealer hits soft 17"],
-  ["double_after_split", "Double after split"],
-  ["surrender", "Late surrender"],
-];
-
 /** Just what a host can change. @param {Options} terms @returns {Options} */
 export const optionsOf = (terms) =>
   /** @type {any} */ (Object.fromEntries(OPTIONS.map((name) => [name, terms[name]])));

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from twentyone.coach.drills import hand_name
 from twentyone.coach.policy import Chooser
 from twentyone.coach.position import position_at
 from twentyone.engine.state import State
@@ -23,7 +24,7 @@ class Costs:
     def judging(self, choose: Chooser) -> Chooser:
         """The same player, with each of its decisions noted here."""
         # Imported late, so that a simulation that is not judged does without NumPy.
-        from twentyone.coach.judge import cost, hand_name
+        from twentyone.coach.judge import cost
         from twentyone.coach.solver import solve
 
         def judged(state: State, moves: list[str]) -> str:
