@@ -23,7 +23,7 @@ async def test_the_house_edge_follows_every_choice(server, visit):
     edge, standard = ada.page.locator(".house-edge"), ada.page.get_by_role("radio", name="Standard")
     await expect(edge).to_contain_text("House edge0.33%")
     await choose(ada, "Blackjack pays", "6 to 5")
-    await expect(edge).to_contain_text("lose about 169 of every 10,000 chips")
+    await expect(edge).to_contain_text("loses 169 chips for every 10,000 bet")
     await expect(standard).not_to_be_checked()
     await choose(ada, "Blackjack pays", "3 to 2")
     await expect(standard).to_be_checked()

@@ -119,6 +119,6 @@ function HouseEdge({ options, seats }) {
 function meaning({ edge, standard }) {
   /** @param {number} share */
   const chips = (share) => number(Math.round(Math.abs(10_000 * share)));
-  const usual = edge === standard ? "" : ` Standard rules cost ${chips(standard)}.`;
-  return `With perfect play you ${edge < 0 ? "win" : "lose"} about ${chips(edge)} of every 10,000 chips that you bet.${usual}`;
+  const usual = edge === standard ? "" : ` (standard rules lose ${chips(standard)})`;
+  return `Perfect play ${edge < 0 ? "wins" : "loses"} ${chips(edge)} chips for every 10,000 bet${usual}.`;
 }
