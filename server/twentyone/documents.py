@@ -8,7 +8,7 @@ from twentyone.players.settlement import settle
 from twentyone.store.base import Index, Store, deletion
 from twentyone.store.codec import Codec
 from twentyone.store.ids import id_in
-from twentyone.tables import storage
+from twentyone.tables import join_codes, storage
 from twentyone.tables.live import demo_bots
 from twentyone.tables.live.registry import Tables
 from twentyone.training import daily, progress
@@ -63,6 +63,7 @@ DOCUMENTS: dict[str, DocumentKind] = {
         names.CLAIM, _until(lambda _, now: now + names.CLAIM_LIFE), _in_store(names.confirm)
     ),
     "code": DocumentKind(sign_in.CODE, _until(lambda code, _: code.until), _delete),
+    "join": DocumentKind(join_codes.JOIN_CODE, _until(lambda code, _: code.until), _delete),
     "house": DocumentKind(demo_bots.POST),
     "meeting": DocumentKind(meeting.MEETING),
 }

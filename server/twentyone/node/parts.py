@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from twentyone.engine.shuffle import Shuffler
+from twentyone.node.judging import Judge
 from twentyone.node.limits import Limits
 from twentyone.node.settings import Settings
 from twentyone.players.directory import names_of
+from twentyone.players.matchmaking import Matchmaker
 from twentyone.players.quick_join import QuickJoin
 from twentyone.players.settlement import Settlement
 from twentyone.store.base import Store
@@ -24,6 +26,8 @@ class Node:
     demo_bots: DemoBots
     lobby: Lobby
     quick_join: QuickJoin
+    matchmaker: Matchmaker
+    judge: Judge
     settlement: Settlement
     limits: Limits
     workers: Workers
@@ -32,6 +36,9 @@ class Node:
     def on(cls, store: Store, settings: Settings, shuffler: Shuffler) -> "Node":
         tables, settlement = Tables(store, shuffler, partial(names_of, store)), Settlement(store)
         tables.followers["outbox"] = settlement.owe
+        workers = Workers()
+        judge = Judge(tables, workers.judging)
+        tables.followers["judging"] = judge.owe
         demo_bots = DemoBots(tables, settings.house_bots)
         return cls(
             settings=settings,
@@ -40,7 +47,9 @@ class Node:
             demo_bots=demo_bots,
             lobby=Lobby(tables, demo_bots),
             quick_join=QuickJoin(tables, settings.clocks),
+            matchmaker=Matchmaker(tables, settings.clocks),
+            judge=judge,
             settlement=settlement,
             limits=Limits(settings.rate_limits),
-            workers=Workers(),
+            workers=workers,
         )

@@ -11,9 +11,10 @@ from twentyone.players.settlement import with_result
 from twentyone.refusal import Refused
 from twentyone.store.base import Store, deletion
 from twentyone.store.ids import id_from, new_id
-from twentyone.tables import shared_rounds, solo_rounds
+from twentyone.tables import party_rounds, seating, shared_rounds, solo_rounds
 from twentyone.tables.kinds import KINDS, Kind
 from twentyone.tables.live.registry import Tables
+from twentyone.tables.party_results import with_contest
 from twentyone.tables.storage import Stored, load_readable, table_key, write_table
 from twentyone.tables.table import Clocks, Table
 
@@ -29,13 +30,14 @@ class Order:
     private: bool = False
     practice: bool = False
     forfeit: bool = False
+    sit: bool = True
     key: str | None = None
     """The same key asks for the same table."""
 
     @property
     def kind(self) -> Kind:
         if self.seats > 1:
-            return "shared"
+            return "party" if rules_for(self.rules).race else "shared"
         if self.practice or self.changes:
             return "practice" if self.practice else "custom"
         return "race" if rules_for(self.rules).race else "chips"
@@ -50,7 +52,10 @@ class Order:
 
 async def open_for(tables: Tables, player_id: str, order: Order) -> tuple[str, bool]:
     """The table's id, and whether it is new."""
-    check_seats(rules_for(order.rules, order.changes), order.seats)
+    if order.kind != "party":
+        check_seats(rules_for(order.rules, order.changes), order.seats)
+        if not order.sit:
+            raise Refused("bad_request", "Only a party race can be hosted without a seat.")
     if order.practice and order.seats > 1:
         raise Refused("bad_request", "A practice table has one seat.")
     store, slot = tables.store, order.slot
@@ -113,7 +118,14 @@ async def _end_race(
 
 def _new_table(tables: Tables, table_id: str, player: Player, order: Order, now: int) -> Table:
     guest, rules, shuffler, changes = player.guest, order.rules, tables.shuffler, order.changes
-    if KINDS[order.kind].shared:
+    if order.kind == "party":
+        table = party_rounds.open_table(
+            table_id, "party", player.id, rules, shuffler, now, order.seats, order.clocks
+        )
+        return (
+            seating.sit(table, guest, now) if order.sit else with_contest(table, host_plays=False)
+        )
+    if order.kind == "shared":
         return shared_rounds.open_table(
             table_id, guest, rules, shuffler, now, changes, order.seats, order.clocks
         )

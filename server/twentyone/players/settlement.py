@@ -10,7 +10,7 @@ import contextlib
 from msgspec.structs import replace
 
 from twentyone.clock import DAY
-from twentyone.players import leaderboards
+from twentyone.players import leaderboards, rating
 from twentyone.players.player import Match, Player, Update, transact
 from twentyone.players.stats import Standing, with_match, with_takings
 from twentyone.refusal import Refused
@@ -52,7 +52,8 @@ async def settle(store: Store, table: Table) -> None:
         return
     for player_id in table.players:
         if player := await credit(store, table, player_id):
-            await leaderboards.publish(store, player, table.game.rules_name)
+            board = rating.BOARD if table.contest else table.game.rules_name
+            await leaderboards.publish(store, player, board)
     await store.unmark("outbox", table_key(table.id), table.result_at)
 
 
@@ -79,6 +80,12 @@ def with_result(player: Player, table: Table) -> tuple[Player, list[Match]]:
     if game.phase == "over":
         own = {slot: each for slot, each in player.own_tables.items() if each != table.id}
         player = replace(player, own_tables=own)
+    if contest := table.contest:
+        if after := contest.new_strengths.get(player.id):
+            before = contest.strengths[player.id]
+            new = rating.with_duel(player.rating, before, after, table.result_at)
+            player = replace(player, rating=new)
+        return player, []
     standing = player.standings.get(game.rules_name, Standing())
     matches = []
     if race:

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from twentyone.engine.shuffle import Shuffler
-from twentyone.tables import shared_rounds, solo_rounds
+from twentyone.tables import party_rounds, shared_rounds, solo_rounds
 from twentyone.tables.kinds import KINDS
 from twentyone.tables.moves import Move, Present
 from twentyone.tables.table import Guest, Table
@@ -23,6 +23,9 @@ class Flow(Protocol):
     ) -> Table:
         """A player's move and all that follows from it. A repeated one returns `table` itself."""
 
+    def check_guest(self, table: Table, guest: Guest) -> None:
+        """Refuses someone who may not sit down, even in a free seat."""
+
     def take_seat(self, table: Table, guest: Guest, index: int, now: int) -> Table:
         """The seat is free, or is the one that the guest is still leaving."""
 
@@ -35,7 +38,7 @@ class Flow(Protocol):
         """Do all that needs nobody's decision, then set the clock for the next one."""
 
 
-_MODULES: dict[str, Flow] = {"solo": solo_rounds, "shared": shared_rounds}
+_MODULES: dict[str, Flow] = {"solo": solo_rounds, "shared": shared_rounds, "party": party_rounds}
 _FLOWS = {kind: _MODULES[traits.flow] for kind, traits in KINDS.items()}
 
 

@@ -10,6 +10,8 @@ from twentyone.tables.table import Table, next_moment, people, seat_of
 
 def host_of(table: Table) -> str | None:
     """The stand-in, or else whoever opened the table, or else whoever has sat longest."""
+    if not table.traits.hosted:
+        return None
     seated = _by_seniority(table)
     if table.stand_in in seated:
         return table.stand_in
@@ -45,7 +47,8 @@ def hand_over(table: Table, connected: Collection[str], now: int) -> Table:
 
 
 def _owner_is_in(table: Table) -> bool:
-    return seat_of(table, table.owner) is not None
+    watching = table.contest is not None and not table.contest.host_plays
+    return table.traits.hosted and (watching or seat_of(table, table.owner) is not None)
 
 
 def _by_seniority(table: Table) -> list[str]:

@@ -6,12 +6,12 @@ from typing import Literal
 from twentyone.clock import DAY
 from twentyone.store.base import Index
 
-Kind = Literal["race", "chips", "practice", "custom", "demo", "shared"]
+Kind = Literal["race", "chips", "practice", "custom", "demo", "shared", "party", "duel", "rematch"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Traits:
-    flow: Literal["solo", "shared"] = "solo"
+    flow: Literal["solo", "shared", "party"] = "solo"
     """Which module moves it along: see flows.py."""
     listed_in: Index | None = "lobby"
     """Shared tables have a list of their own, so that solo ones cannot crowd them out."""
@@ -23,8 +23,12 @@ class Traits:
     """How long it is kept after its last play, where that is not the usual time."""
     coached: bool = False
     """The coach speaks during play, whatever the rules."""
-    hosted: bool = False
-    """A host can seat bots, remove people and set the clocks."""
+    hosted: bool = True
+    """A host can make it private, seat bots, remove people and set the clocks."""
+    starts_itself: bool = False
+    """A race for two, which starts when both are ready."""
+    waits_in: Index | None = None
+    """Where it is listed instead, until it starts."""
 
     @property
     def shared(self) -> bool:
@@ -41,5 +45,16 @@ KINDS: dict[Kind, Traits] = {
     "custom": Traits(),
     # A house bot's race, for people to watch.
     "demo": Traits(listed_in=None, life=DAY),
-    "shared": Traits(flow="shared", listed_in="seats", hosted=True),
+    "shared": Traits(flow="shared", listed_in="seats"),
+    "party": Traits(flow="party", listed_in="seats"),
+    "duel": Traits(
+        flow="party",
+        listed_in="seats",
+        waits_in="duels",
+        counted=True,
+        hosted=False,
+        starts_itself=True,
+    ),
+    # The same two again, unrated. A party race's rematch is another party race.
+    "rematch": Traits(flow="party", listed_in="seats", starts_itself=True),
 }

@@ -1,7 +1,10 @@
 """Sitting down, getting up, and what a host can do. Pure."""
 
+from itertools import count
+
 from msgspec.structs import replace
 
+from twentyone.coach.party_bots import LEVELS
 from twentyone.engine.shuffle import Shuffler
 from twentyone.refusal import Refused
 from twentyone.tables.flows import flow_of
@@ -12,12 +15,14 @@ from twentyone.tables.table import (
     Table,
     next_moment,
     seat_of,
+    table_full,
     touched,
     with_new_names,
 )
 
 CLOCK_SECONDS = (5, 600)
 MAX_REMOVED = 200
+USUAL_LEVEL = "casual"
 _HOUSE_NAMES = ("Ace", "Deuce", "Trey", "Jack", "Queen", "King", "Joker")
 
 
@@ -27,12 +32,27 @@ def house_bot(number: int) -> Guest:
     return Guest(f"house-{number}", f"{name} Bot", bot=True, house=True)
 
 
+def racing_bot(table: Table, index: int, level: str) -> Guest:
+    """Named for its level, and numbered if the table has one of that name."""
+    taken = {sitter.guest.name for sitter in table.sitters if sitter}
+    names = (f"{LEVELS[level].name} Bot{f' {n}' if n > 1 else ''}" for n in count(1))
+    name = next(name for name in names if name not in taken)
+    return replace(house_bot(index), name=name, level=level)
+
+
+def check_level(typed: str) -> str:
+    if (level := typed.strip().lower()) not in LEVELS:
+        raise Refused("bad_request", f"A house bot's level is one of {', '.join(LEVELS)}.")
+    return level
+
+
 def sit(table: Table, guest: Guest, now: int, wanted: int | None = None) -> Table:
     """In the seat that is `wanted` if it is free, and otherwise in the first that is."""
     if seat_of(table, guest.id) is not None:
         return table
     if guest.id in table.removed:
         raise Refused("removed", "The host has removed you from this table.")
+    flow_of(table).check_guest(table, guest)
     if wanted is not None:
         _require_seat(table, wanted)
     held = [i for i, sitter in enumerate(table.sitters) if sitter and sitter.guest.id == guest.id]
@@ -51,9 +71,14 @@ def leave(table: Table, shuffler: Shuffler, player: str, now: int) -> Table:
     return flow.advance(flow.get_up(table, shuffler, index or 0, now), shuffler, now)
 
 
-def seat_bot(table: Table, host: str, now: int, wanted: int | None = None) -> Table:
+def seat_bot(
+    table: Table, host: str, now: int, wanted: int | None = None, level: str | None = None
+) -> Table:
     """Naming the seat makes it safe to ask twice."""
     table = as_host(table, host)
+    flow_of(table).check_guest(table, house_bot(0))
+    if level and not table.contest:
+        raise Refused("bad_request", "Only a party race's bots have levels. These play the book.")
     if wanted is not None:
         _require_seat(table, wanted)
         if sitter := table.sitters[wanted]:
@@ -61,7 +86,8 @@ def seat_bot(table: Table, host: str, now: int, wanted: int | None = None) -> Ta
                 return table
             raise Refused("table_full", "Someone has just taken that seat.")
     index = _free_seat(table, wanted)
-    return flow_of(table).take_seat(touched(table, now), house_bot(index), index, now)
+    bot = racing_bot(table, index, level or USUAL_LEVEL) if table.contest else house_bot(index)
+    return flow_of(table).take_seat(touched(table, now), bot, index, now)
 
 
 def remove(
@@ -115,8 +141,14 @@ def configure(
         low, high = min(CLOCK_SECONDS[0], getattr(standard, name)), CLOCK_SECONDS[1]
         if seconds != 0 and not low <= seconds <= high:
             raise Refused("bad_request", f"{name} is {low:g} to {high}, or 0 for no clock.")
+        if seconds == 0 and table.contest:
+            raise Refused(
+                "bad_request", "A race always has a clock, so that nobody can hold it up."
+            )
         own = replace(own, **{name: seconds})
     clocks = own if private else own and standard
+    if table.contest and table.game.phase != "ready" and clocks != table.clocks:
+        raise Refused("started", "A race's clocks cannot change once it has started.")
     table = replace(
         table, private=private, clocks=clocks, private_clocks=None if own == clocks else own
     )
@@ -134,5 +166,5 @@ def _free_seat(table: Table, wanted: int | None) -> int:
     if wanted is not None and table.sitters[wanted] is None:
         return wanted
     if None not in table.sitters:
-        raise Refused("table_full", "Every seat at this table is taken.")
+        raise table_full()
     return table.sitters.index(None)

@@ -54,8 +54,13 @@ def move(
 
 
 def can_admit(table: Table, player: str) -> bool:
-    known = any(stack.player == player for stack in table.stacks)
+    known = player in [*table.players, *(stack.player for stack in table.stacks)]
     return player not in table.removed and (known or len(table.stacks) < MAX_STACKS)
+
+
+def check_guest(table: Table, guest: Guest) -> None:
+    if not (guest.house or can_admit(table, guest.id)):
+        raise Refused("table_full", f"This table has had its {MAX_STACKS} players. Open a new one.")
 
 
 def take_seat(table: Table, guest: Guest, index: int, now: int) -> Table:
@@ -63,8 +68,6 @@ def take_seat(table: Table, guest: Guest, index: int, now: int) -> Table:
         back = replace(sitter, leaving=False, turn=table.changed)
         return stay(with_sitter(table, index, back), index, now)
     stack = next((stack for stack in table.stacks if stack.player == guest.id), None)
-    if not (guest.house or can_admit(table, guest.id)):
-        raise Refused("table_full", f"This table has had its {MAX_STACKS} players. Open a new one.")
     seat = Seat(halves=stack.halves, net_halves=stack.net_halves) if stack else engine.fresh_seat()
     sitter = Sitter(guest, table.changed, stack.receipts if stack else (), since=table.changed)
     table = replace(

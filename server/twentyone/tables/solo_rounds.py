@@ -11,7 +11,7 @@ from twentyone.refusal import Refused
 from twentyone.tables.kinds import Kind
 from twentyone.tables.moves import Move, Present, finished_a_round, make_move
 from twentyone.tables.past import Past, after_deal
-from twentyone.tables.table import Guest, Sitter, Table, Takings, touched
+from twentyone.tables.table import Guest, Sitter, Table, Takings, table_full, touched
 
 TAKINGS_KEPT = 3
 
@@ -62,8 +62,12 @@ def _with_result(before: State, table: Table, now: int) -> Table:
     return replace(table, result_at=at, takings=(*earlier[1 - TAKINGS_KEPT :], today))
 
 
+def check_guest(table: Table, guest: Guest) -> None:
+    raise table_full()
+
+
 def take_seat(table: Table, guest: Guest, index: int, now: int) -> Table:
-    raise Refused("table_full", "Every seat at this table is taken.")
+    raise table_full()
 
 
 def get_up(table: Table, shuffler: Shuffler, index: int, now: int) -> Table:

@@ -13,6 +13,7 @@ from twentyone.store.base import ABSENT, Document, Index, Stamp, Store, Write, s
 from twentyone.store.codec import Codec, Unreadable
 from twentyone.store.ids import is_id
 from twentyone.tables import deadlines, format1
+from twentyone.tables.hosting import host_of
 from twentyone.tables.moves import finished_a_round
 from twentyone.tables.table import Table, no_such_table, people
 
@@ -105,6 +106,8 @@ def marks(table: Table) -> dict[Index, int]:
         found[index] = table.played - table.played % _LISTING_STEP + LISTED_FOR
     if table.result_at:
         found["outbox"] = table.result_at
+    if table.contest and table.contest.judged < table.contest.finished:
+        found["judging"] = table.contest.finished_at
     if when := expires(table):
         found["expiry"] = when
     if when := deadlines.due(table):
@@ -125,8 +128,14 @@ def marks_stand(before: Table, after: Table) -> bool:
 
 def listing(table: Table) -> Index | None:
     """The index that lists it, if there is anything to see there now."""
-    in_use = people(table) if table.traits.shared else table.game.phase in _IN_PLAY
-    return table.traits.listed_in if in_use and not table.private else None
+    traits, phase = table.traits, table.game.phase
+    if table.private or phase == "over":
+        return None
+    if not traits.shared:
+        return traits.listed_in if phase in _IN_PLAY else None
+    if phase == "ready" and traits.waits_in:
+        return traits.waits_in if people(table) and None in table.sitters else None
+    return traits.listed_in if people(table) or host_of(table) else None
 
 
 def expires(table: Table) -> int | None:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from twentyone.engine.state import Frozen, State
 from twentyone.refusal import Refused
 from twentyone.store.codec import Named
+from twentyone.tables.contest import Contest
 from twentyone.tables.kinds import KINDS, Kind, Traits
 from twentyone.tables.past import Past
 
@@ -117,6 +118,7 @@ class Table(Named, frozen=True):
     """Who hosts while the owner is not connected."""
     stacks: tuple[Stack, ...] = ()
     removed: tuple[str, ...] = ()
+    contest: Contest | None = None
 
     @property
     def traits(self) -> Traits:
@@ -172,6 +174,10 @@ def with_new_names(table: Table, now: int) -> Table:
 
 def no_such_table() -> Refused:
     return Refused("no_such_table", "There is no such table. It may have expired.")
+
+
+def table_full() -> Refused:
+    return Refused("table_full", "Every seat at this table is taken.")
 
 
 def not_seated() -> Refused:

@@ -8,6 +8,7 @@ from twentyone.engine.rules import rules_for
 from twentyone.engine.state import State, whole
 from twentyone.engine.view import View, own_view, public_view
 from twentyone.tables.hosting import host_of
+from twentyone.tables.party_view import add_contest
 from twentyone.tables.table import Guest, Names, Table, seat_of
 
 SOLO_STRANGER: View = {"you": None}
@@ -30,7 +31,7 @@ def shared_view(table: Table, names: Names) -> View:
         if clocks:
             seat["player"], seat["house"] = guest.id, guest.house
             seat["sitting_out"], seat["leaving"] = sitter.sitting_out, sitter.leaving
-    view["id"], view["kind"] = table.id, table.kind
+    view["id"], view["kind"] = table.id, _kind(table)
     view["private"], view["practice"] = table.private, table.practice
     view["ranked"] = table.counted and not bots
     view["chance"] = chance(game)
@@ -42,7 +43,14 @@ def shared_view(table: Table, names: Names) -> View:
         view["deadline"] = None
         if deadline and not deadline.house:
             view["deadline"] = {"at": deadline.at, "seconds": deadline.length / SECOND}
+    if table.contest:
+        add_contest(view, table)
     return view
+
+
+def _kind(table: Table) -> str:
+    """To its players, a duel's rematch is a duel that is not rated."""
+    return "duel" if table.traits.starts_itself else table.kind
 
 
 def chance(game: State) -> float | None:
@@ -86,15 +94,16 @@ def summary(table: Table, player: str | None = None, names: Names | None = None)
     game = table.game
     index = seat_of(table, player) if table.traits.shared else 0
     seat = None if index is None else game.seats[index]
+    closed = table.contest and (game.phase != "ready" or table.contest.invited is not None)
     guests = [sitter.guest for sitter in table.sitters if sitter]
     return {
         "id": table.id,
-        "kind": table.kind,
+        "kind": _kind(table),
         "rules": game.rules_name,
         "phase": game.phase,
         "round": game.rounds,
         "seats": len(table.sitters),
-        "free_seats": table.sitters.count(None),
+        "free_seats": 0 if closed else table.sitters.count(None),
         "players": [{"name": guest.name_in(names or {}), "bot": guest.bot} for guest in guests],
         "score": game.race and {"player": game.race.player, "dealer": game.race.dealer},
         "chips": whole(seat.halves) if seat and not game.rules.race else None,

@@ -19,7 +19,17 @@ from twentyone.node.sweeps import Sweeps
 from twentyone.refusal import Refused
 from twentyone.store import open_store
 from twentyone.web import pages, socket
-from twentyone.web.routes import about, coach, health, house_rules, players, seats, tables, training
+from twentyone.web.routes import (
+    about,
+    coach,
+    health,
+    house_rules,
+    players,
+    races,
+    seats,
+    tables,
+    training,
+)
 from twentyone.web.routing import error_response
 
 
@@ -40,6 +50,7 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             *socket.routes,
             *tables.routes,
             *seats.routes,
+            *races.routes,
             *players.routes,
             *coach.routes,
             *training.routes,

@@ -45,6 +45,8 @@ _STATUSES = {
         "not_shared",
         "not_over",
         "started",
+        "too_few",
+        "not_party",
         "player_changed",
     ),
     413: ("too_large",),

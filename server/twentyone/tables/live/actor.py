@@ -16,7 +16,7 @@ from twentyone.engine.shuffle import Shuffler
 from twentyone.refusal import Refused
 from twentyone.store.base import CHANGED, Stamp, Store, StoreError, Unavailable, Write, version_of
 from twentyone.store.codec import Unreadable
-from twentyone.tables import deadlines, hosting
+from twentyone.tables import deadlines, hosting, party_rounds
 from twentyone.tables.flows import flow_of
 from twentyone.tables.live.audience import (
     BROKEN,
@@ -168,7 +168,7 @@ class Actor:
         if stored.table.traits.shared:
             connected = self._presence.connected()
             self._listing.update(stored.table, connected)
-            if stored.table.traits.hosted:
+            if stored.table.traits.hosted and stored.table.game.phase != "over":
                 self._follow_host(stored.table, connected)
 
     def _follow_host(self, table: Table, connected: set[str]) -> None:
@@ -281,6 +281,11 @@ class Actor:
                 viewer.send(encode({"type": "store", "up": False}))
             if seat_of(stored.table, viewer.player) is not None:
                 self._listing.update(stored.table, self._presence.connected())
+                if stored.table.contest:
+                    self._post(partial(self._by_itself, partial(self._come_back, viewer)))
+
+    def _come_back(self, viewer: Viewer, table: Table, now: int) -> Table:
+        return party_rounds.come_back(table, self._registry.shuffler, viewer.player or "", now)
 
     def _committed(self, write: Write, mover: Viewer | None = None, ack: str = "") -> None:
         table = self._show(mover, ack)

@@ -12,7 +12,8 @@ from twentyone.tables.storage import listing, load_readable
 from twentyone.tables.table import Table
 
 LISTED = 50
-LISTS: tuple[Index, ...] = ("seats", "lobby")
+SHOWN: tuple[Index, ...] = ("seats", "lobby")
+LISTS: tuple[Index, ...] = (*SHOWN, "duels")
 CACHE_SECONDS = 1
 
 
@@ -25,7 +26,7 @@ class Lobby:
 
     async def tables(self) -> list[View]:
         lists = await asyncio.gather(
-            *(listed(self._tables.store, index) for index in LISTS), self._demo_bots.look()
+            *(listed(self._tables.store, index) for index in SHOWN), self._demo_bots.look()
         )
         return await self._tables.summaries([table for tables in lists for table in tables])
 

@@ -113,12 +113,14 @@ class Presence:
         self._show()
 
     def connected(self) -> set[str]:
-        """The seated players who have a socket open anywhere."""
+        """Those seated, and a host who does not play, who have a socket open anywhere."""
         return self._local()[0].union(*(here.players for here, _ in self._peers.values()))
 
     def _local(self) -> tuple[set[str], int]:
         table = self._table()
         seated = {s.guest.id for s in table.sitters if s and not s.leaving} if table else set()
+        if table and table.contest and not table.contest.host_plays:
+            seated.add(table.owner)
         players = [v.player for v in self._audience.viewers if v.player and v.player in seated]
         return set(players), len(self._audience.viewers) - len(players)
 

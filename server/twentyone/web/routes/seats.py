@@ -15,6 +15,10 @@ class Seat(Body):
     seat: int | None = None
 
 
+class Bot(Seat):
+    level: str | None = None
+
+
 async def sit(call: Call) -> View:
     player, body = await call.player(), await call.body(Seat)
     call.node.limits.spend(limits.TABLE_CHANGES, player.id)
@@ -28,12 +32,12 @@ async def leave(call: Call) -> None:
 
 
 async def seat_bot(call: Call) -> View:
-    player, body = await call.player(), await call.body(Seat)
-    seat = body.seat
+    player, body = await call.player(), await call.body(Bot)
+    seat, level = body.seat, body.level and seating.check_level(body.level)
 
     def change(table: Table, now: int) -> Table:
         nonlocal seat
-        after = seating.seat_bot(table, player.id, now, body.seat)
+        after = seating.seat_bot(table, player.id, now, body.seat, level)
         seat = table.sitters.index(None) if body.seat is None else body.seat
         return after
 

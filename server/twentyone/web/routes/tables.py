@@ -9,7 +9,7 @@ from twentyone.engine.view import View
 from twentyone.node import limits
 from twentyone.players.open_table import Order, open_for
 from twentyone.players.player import Player
-from twentyone.tables import seating
+from twentyone.tables import join_codes, seating
 from twentyone.tables.live.cache import Change
 from twentyone.tables.table import Table
 from twentyone.web.invite import invitation
@@ -23,6 +23,7 @@ class NewTable(Body):
     private: bool | None = None
     forfeit: bool = False
     practice: bool = False
+    sit: bool = True
     options: dict[str, Any] | None = None
 
 
@@ -53,6 +54,7 @@ async def open_table(call: Call) -> Response:
         private=bool(body.private),
         practice=body.practice,
         forfeit=body.forfeit,
+        sit=body.sit,
         key=call.idempotency_key(),
     )
     spend_on_table(call, player)
@@ -104,7 +106,9 @@ async def _configure(call: Call, player: Player, body: TableSettings, table_id: 
 async def invite(call: Call) -> View:
     table = await call.node.tables.current(call.path("id"))
     call.node.limits.spend(limits.REVIEWS, call.address)
-    return invitation(call.node.settings, call.request.url, f"/t/{table.id}")
+    joinable = table.kind == "party" and table.game.phase == "ready"
+    code = await join_codes.code_for(call.node.store, table.id) if joinable else None
+    return invitation(call.node.settings, call.request.url, f"/t/{table.id}") | {"code": code}
 
 
 routes = [

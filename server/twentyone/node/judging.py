@@ -1,0 +1,52 @@
+"""Having the coach judge party races' rounds, and committing what they cost.
+
+The commit that finishes a round files its table under `judging`, and the one that stores the
+verdict takes it out. So any process can finish the work after a crash, and it counts once.
+"""
+
+import contextlib
+
+import msgspec
+
+from twentyone.background import spawn
+from twentyone.players.rematch import carry_tally
+from twentyone.refusal import Refused
+from twentyone.store.base import StoreError
+from twentyone.tables.live.registry import Tables
+from twentyone.tables.party_results import places, with_costs
+from twentyone.tables.storage import table_key, unpack
+from twentyone.tables.table import Table
+from twentyone.workers.pool import Lane
+
+
+class Judge:
+    def __init__(self, tables: Tables, lane: Lane) -> None:
+        self._tables, self._store, self._lane = tables, tables.store, lane
+
+    def owe(self, table: Table) -> None:
+        """Start at once on a round that this process has finished. The sweep is for the rest."""
+        spawn(self._try(table_key(table.id)))
+
+    async def _try(self, key: str) -> None:
+        with contextlib.suppress(StoreError, Refused):
+            await self.judge(key)
+
+    async def judge(self, key: str, marked: int = 0) -> None:
+        document, entries = await self._store.load_with_log(key)
+        stored = unpack(document)
+        contest = stored.table.contest if stored else None
+        if not (stored and contest and contest.judged < contest.finished):
+            await self._store.unmark("judging", key, marked)
+            return
+
+        async def arguments() -> tuple[list[bytes]]:
+            return (entries[contest.judged - contest.finished :],)
+
+        # By stamp, because after a failover the same rounds can be played differently.
+        answer = await self._lane.answer((key, document.stamp), "party_jobs.costs", arguments)
+        costs = msgspec.json.decode(answer, type=list[list[float]])
+        table = await self._tables.change(
+            stored.table.id, lambda table, now: with_costs(table, contest.judged, costs, now)
+        )
+        if places(table):
+            await carry_tally(self._tables, table)

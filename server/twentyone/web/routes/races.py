@@ -1,0 +1,71 @@
+"""Routes about racing together. A party race is opened, and sat at, like any other table."""
+
+from functools import partial
+
+from twentyone.coach.party_bots import LEVELS
+from twentyone.engine.view import View
+from twentyone.node import limits
+from twentyone.players.rematch import rematch
+from twentyone.tables import join_codes, party_rounds
+from twentyone.tables.seating import check_level
+from twentyone.web.routes.tables import change_table, spend_on_table
+from twentyone.web.routing import Body, Call, route
+
+JOIN_CODES = limits.Rate("join codes from your address", 300, 1 / 2)
+
+
+class NewDuel(Body):
+    bot: str | None = None
+
+
+async def start(call: Call) -> View:
+    player, tables = await call.player(), call.node.tables
+    table = await change_table(
+        call, player, lambda t, now: party_rounds.start(t, tables.shuffler, player.id, now)
+    )
+    return await tables.view(table, player.id)
+
+
+async def next_race(call: Call) -> View:
+    player = await call.player()
+    call.node.limits.spend(limits.TABLE_CHANGES, player.id)
+    return {"id": await rematch(call.node.tables, player, call.path("id"))}
+
+
+async def come_back(call: Call) -> None:
+    player, shuffler = await call.player(), call.node.tables.shuffler
+    await change_table(
+        call, player, lambda t, now: party_rounds.come_back(t, shuffler, player.id, now)
+    )
+
+
+async def duel(call: Call) -> View:
+    player, body = await call.player(), await call.body(NewDuel)
+    level = None if body.bot is None else check_level(body.bot)
+    call.node.limits.spend(limits.TABLE_CHANGES, player.id)
+    may_open = partial(spend_on_table, call, player)
+    return {"id": await call.node.matchmaker.find(player, level, may_open)}
+
+
+async def levels(call: Call) -> View:
+    return {
+        "levels": [
+            {"level": each.level, "name": each.name, "rating": each.rating}
+            for each in LEVELS.values()
+        ]
+    }
+
+
+async def by_code(call: Call) -> View:
+    call.node.limits.spend(JOIN_CODES, call.address)
+    return {"id": await join_codes.table_for(call.node.store, call.path("code"))}
+
+
+routes = [
+    route("POST", "/api/tables/{id}/start", start),
+    route("POST", "/api/tables/{id}/rematch", next_race),
+    route("POST", "/api/duels", duel),
+    route("GET", "/api/duels", levels),
+    route("POST", "/api/ui/tables/{id}/back", come_back),
+    route("GET", "/api/ui/join/{code}", by_code),
+]
