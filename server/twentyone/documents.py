@@ -37,22 +37,9 @@ async def _delete(tables: Tables, key: str, marked: int) -> None:
     await tables.store.commit(deletion(key, await tables.store.stamp(key)))
 
 
-async def _expire_table(tables: Tables, key: str, marked: int) -> None:
-    store = tables.store
-    stored = await storage.load_table(store, id_in(key))
-    if stored is None or (when := storage.expires(stored.table)) is None:
-        await store.unmark("expiry", key, marked)
-    elif when > store.now():
-        await store.mark("expiry", key, when)
-    else:
-        # After a long stop, its result may still be in the outbox.
-        await settle(store, stored.table)
-        if await store.commit(deletion(key, stored.stamp)):
-            tables.written(stored.table.id)
-
-
 DOCUMENTS: dict[str, DocumentKind] = {
-    "table": DocumentKind(storage.TABLE, lambda table, _: storage.marks(table), _expire_table),
+    # How long a table is kept is the operator's choice, so node/retention.py expires it.
+    "table": DocumentKind(storage.TABLE, lambda table, _: storage.marks(table)),
     "player": DocumentKind(player.PLAYER, _until(lambda p, _: player.expires(p)), account.expire),
     "tables": DocumentKind(table_list.EARLIER),
     "accuracy": DocumentKind(accuracy.NOTES),

@@ -79,7 +79,7 @@ async def view(call: Call) -> View:
 
 async def record(call: Call) -> object:
     call.node.limits.spend(limits.REVIEWS, call.address)
-    return await encoded_record(call.node, call.path("id"))
+    return await encoded_record(call.node, call.path("id"), call.address)
 
 
 async def configure(call: Call) -> View:
