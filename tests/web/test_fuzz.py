@@ -17,7 +17,7 @@ from twentyone.tables.live.actor import error_message
 from twentyone.tables.moves import Move
 from twentyone.tables.storage import TABLE
 from twentyone.tables.table import Guest
-from twentyone.web.messages import MoveMessage, id_in, read_message
+from twentyone.web.messages import MSGPACK, MoveMessage
 from twentyone.web.routes import players, seats, tables
 
 ANY_TEXT = st.text(st.characters(), max_size=40)
@@ -75,12 +75,12 @@ def test_any_frame_is_refused_or_makes_a_move_that_can_be_stored(frame):
     shuffler = SeededShuffler(1)
     table = solo_rounds.open_table("a" * 14, "chips", Guest("ada", "Ada"), "casino", shuffler, 1)
     try:
-        message = read_message(frame)
+        message = MSGPACK.read(frame)
         if isinstance(message, Move):
             assert isinstance(message, MoveMessage)
             table = solo_rounds.move(table, shuffler, "ada", message, 2)
     except Refused as refusal:
-        answer = msgpack.unpackb(error_message(refusal, id_in(frame)))
+        answer = msgpack.unpackb(error_message(refusal, MSGPACK.id_in(frame)))
     else:
         assert TABLE.decode(TABLE.encode(table)) == table
         assert table.game.rounds == 0 or 1 <= table.game.seats[0].last_bet == message.amount <= 500

@@ -30,6 +30,8 @@ from twentyone.web.routes import (
     tables,
     training,
 )
+from twentyone.web.cors import PublicReads
+from twentyone.web.openapi import document as openapi
 from twentyone.web.routing import error_response
 
 
@@ -45,6 +47,7 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             _calm_the_collector()
             yield {"node": node}
 
+    prefix = [Middleware(StripPrefix, settings.root_path)] if settings.root_path else []
     app = Starlette(
         routes=[
             *socket.routes,
@@ -57,9 +60,10 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             *house_rules.routes,
             *about.routes,
             *health.routes,
+            *openapi.routes,
             *pages.routes(settings.root_path),
         ],
-        middleware=[Middleware(StripPrefix, settings.root_path)] if settings.root_path else [],
+        middleware=[*prefix, Middleware(PublicReads)],
         exception_handlers={HTTPException: _no_route, Exception: _crashed},
         lifespan=lifespan,
     )

@@ -1,6 +1,8 @@
-"""What a client may send over its socket."""
+"""What a client may send over its socket, and the two encodings that it may use."""
 
 import contextlib
+from functools import lru_cache
+from types import ModuleType
 from typing import Annotated, Literal
 
 import msgspec
@@ -34,22 +36,39 @@ class _Identified(Struct):
 Message = MoveMessage | React | Ping
 
 _FAULTS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-_decode = msgspec.msgpack.Decoder(Message).decode
 
 
-def read_message(frame: bytes | None) -> Message:
-    """`frame` is None for a text frame."""
-    if frame is None:
-        raise Refused("bad_message", "Send binary frames of MessagePack, not text.")
-    try:
-        message: Message = _decode(frame)
-    except _FAULTS as error:
-        raise Refused("bad_message", f"That message cannot be read: {error}") from None
-    return message
+class Encoding:
+    def __init__(self, codec: ModuleType, wrong_frame: str) -> None:
+        self._decode, self._identify = (codec.Decoder(t).decode for t in (Message, _Identified))
+        self._wrong_frame = wrong_frame
+
+    def read(self, frame: bytes | None) -> Message:
+        """`frame` is None for one of the wrong kind."""
+        if frame is None:
+            raise Refused("bad_message", self._wrong_frame)
+        try:
+            message: Message = self._decode(frame)
+        except _FAULTS as error:
+            raise Refused("bad_message", f"That message cannot be read: {error}") from None
+        return message
+
+    def id_in(self, frame: bytes | None) -> str | None:
+        """Even a refused move is answered by its id, if it has one."""
+        with contextlib.suppress(*_FAULTS):
+            return str(self._identify(frame or b"").id)
+        return None
 
 
-def id_in(frame: bytes | None) -> str | None:
-    """Even a refused move is answered by its id, if it has one."""
-    with contextlib.suppress(*_FAULTS):
-        return msgspec.msgpack.decode(frame or b"", type=_Identified).id
-    return None
+MSGPACK = Encoding(
+    msgspec.msgpack, "Send binary frames of MessagePack, or offer the subprotocol `json` for text."
+)
+JSON = Encoding(msgspec.json, "With the subprotocol `json`, send text frames.")
+
+
+@lru_cache(maxsize=64)
+def as_json(message: bytes) -> bytes:
+    """Spectators are sent the same message, so they share one translation of it."""
+    return msgspec.json.encode(msgspec.msgpack.decode(message))
+
+

@@ -14,12 +14,13 @@ from twentyone.store.codec import Unreadable
 from twentyone.tables.live.actor import Actor, error_message
 from twentyone.tables.live.audience import NO_SUCH_TABLE, TRY_AGAIN, encode
 from twentyone.web.auth import Caller
-from twentyone.web.messages import MoveMessage, React, id_in, read_message
+from twentyone.web.messages import JSON, MSGPACK, MoveMessage, React, as_json
 from twentyone.web.routing import as_refusal, error_response
 
 EXTENSION = "twentyone.wire"
 """Where an ASGI scope's `extensions` hold the socket's `Wire`, until its route takes it."""
 
+SUBPROTOCOL = "json"
 BAD_TOKEN = 4401
 FLOODING = 1008
 MAX_REFUSALS = 2000
@@ -33,6 +34,7 @@ class Wire(Protocol):
     """The connection under a socket: runtime/ws_protocol.py."""
 
     handshake_complete: bool
+    text: bool
 
     def listen(self, receiver: Callable[[bytes | None], None]) -> None: ...
 
@@ -60,7 +62,7 @@ class Socket:
             self.receive(frame)
 
     def send(self, message: bytes) -> None:
-        self._wire.write(message)
+        self._wire.write(as_json(message) if self._wire.text else message)
 
     def close(self, code: int, reason: str) -> None:
         self._wire.hang_up(code, reason)
@@ -71,13 +73,14 @@ class Socket:
             if len(self._early) > MAX_EARLY_MESSAGES:
                 self.close(FLOODING, "Wait for the first view.")
             return
+        encoding = JSON if self._wire.text else MSGPACK
         try:
             if self._bucket:
                 self._refusals += 1
                 self._bucket.spend()
                 # Each message within the limit also makes up for one that was not.
                 self._refusals = max(0, self._refusals - 2)
-            message = read_message(frame)
+            message = encoding.read(frame)
             if isinstance(message, MoveMessage):
                 self._actor.move(self, message)
             elif isinstance(message, React):
@@ -87,7 +90,7 @@ class Socket:
             else:
                 self.send(_PONG)
         except Refused as refusal:
-            self.send(error_message(refusal, id_in(frame)))
+            self.send(error_message(refusal, encoding.id_in(frame)))
             if self._refusals > MAX_REFUSALS:
                 self.close(FLOODING, str(refusal))
 
@@ -113,7 +116,7 @@ async def table_socket(websocket: WebSocket) -> None:
 
 async def _serve(websocket: WebSocket, wire: Wire, caller: Caller) -> None:
     player_id = await _player_id(caller)
-    await websocket.accept()
+    await _accept(websocket, wire)
     actor = caller.node.tables.actor(websocket.path_params["id"])
     socket = Socket(wire, actor, player_id, caller.node.limits)
     actor.join(socket)
@@ -123,6 +126,11 @@ async def _serve(websocket: WebSocket, wire: Wire, caller: Caller) -> None:
         await websocket.receive()
     finally:
         actor.leave(socket)
+
+
+async def _accept(websocket: WebSocket, wire: Wire) -> None:
+    wire.text = SUBPROTOCOL in websocket.scope["subprotocols"]
+    await websocket.accept(SUBPROTOCOL if wire.text else None)
 
 
 async def _player_id(caller: Caller) -> str | None:
@@ -136,9 +144,10 @@ async def _refuse(websocket: WebSocket, wire: Wire, refusal: Refused) -> None:
         return
     # A browser sees nothing of a refused handshake, so accept it in order to say why.
     if not wire.handshake_complete:
-        await websocket.accept()
+        await _accept(websocket, wire)
     if refusal.code == "rate_limited":
-        wire.write(error_message(refusal))
+        message = error_message(refusal)
+        wire.write(as_json(message) if wire.text else message)
     wire.hang_up(_CLOSE_CODES.get(refusal.code, TRY_AGAIN), str(refusal))
 
 

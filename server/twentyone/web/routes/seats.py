@@ -11,16 +11,16 @@ from twentyone.web.routes.tables import change_table, spend_on_table
 from twentyone.web.routing import Body, Call, route
 
 
-class Seat(Body):
+class WantedSeat(Body):
     seat: int | None = None
 
 
-class Bot(Seat):
+class NewBot(WantedSeat):
     level: str | None = None
 
 
 async def sit(call: Call) -> View:
-    player, body = await call.player(), await call.body(Seat)
+    player, body = await call.player(), await call.body(WantedSeat)
     call.node.limits.spend(limits.TABLE_CHANGES, player.id)
     table = await join(call.node.tables, player, call.path("id"), body.seat)
     return {"seat": seat_of(table, player.id)}
@@ -32,7 +32,7 @@ async def leave(call: Call) -> None:
 
 
 async def seat_bot(call: Call) -> View:
-    player, body = await call.player(), await call.body(Bot)
+    player, body = await call.player(), await call.body(NewBot)
     seat, level = body.seat, body.level and seating.check_level(body.level)
 
     def change(table: Table, now: int) -> Table:

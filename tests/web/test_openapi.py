@@ -1,0 +1,174 @@
+"""What bots in any language rely on: the description, other origins, and JSON on the socket."""
+
+import asyncio
+import json
+import re
+import subprocess
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from tests.harness import Player, eventually
+from tests.harness.processes import ROOT
+from tests.web.test_racing import race
+from twentyone.engine.shuffle import Shuffler
+from twentyone.node.settings import Settings
+from twentyone.web.app import create_app
+from twentyone.web.openapi.document import document
+
+OPEN_ENDED = {"Review", "ReviewRound", "ReviewStep"}
+"""These also carry fields for the project's own page."""
+
+
+def operations():
+    return {f"{m.upper()} {path}" for path, each in document("")["paths"].items() for m in each}
+
+
+def check(value, schema):
+    """More strictly than the description asks, so that a field which it lacks is found."""
+    closed = {
+        name: each | {"additionalProperties": False}
+        if "properties" in each and name not in OPEN_ENDED
+        else each
+        for name, each in document("")["components"]["schemas"].items()
+    }
+    Draft202012Validator(schema | {"components": {"schemas": closed}}).validate(value)
+
+
+def test_every_public_route_is_described():
+    served = {
+        f"{min(route.methods)} {route.path}"
+        for route in create_app(Settings(store=""), Shuffler()).routes
+        if getattr(route, "methods", None)
+        and re.match(r"/api/(?!ui/)|/(healthz|readyz|metrics)", route.path)
+    }
+    assert operations() == served
+
+
+@pytest.mark.slow
+async def test_real_answers_and_messages_fit_the_description(server):
+    asked, ada, bob = set(), await Player.new(server.url), await Player.new(server.url)
+
+    async def ask(route, body=None, by=ada, refused=False, **names):
+        method, path = route.split()
+        described = document("")["paths"][path][method.lower()]
+        if body:
+            check(body, described["requestBody"]["content"]["application/json"]["schema"])
+        answer = await by.request(method, path.format(**names), body)
+        assert answer.is_error == refused, answer.text
+        asked.add(route)
+        content = described["responses"]["default" if refused else str(answer.status_code)]
+        if not answer.content:
+            assert "content" not in content
+            return None
+        media_type = answer.headers["content-type"].partition(";")[0]
+        value = answer.json() if media_type == "application/json" else answer.text
+        check(value, content["content"][media_type]["schema"])
+        return value
+
+    async def whole_table(table):
+        for part in ("", "/record", "/review"):
+            await ask(f"GET /api/tables/{{id}}{part}", id=table)
+
+    await ask("POST /api/players", {"bot": True})
+    await ask("PATCH /api/me", {"name": f"Described {ada.id}"})
+    solo = await ada.connect((await ask("POST /api/tables", {"rules": "easy"}))["id"])
+    await solo.move("deal")
+    await ask("POST /api/tables", {"rules": "hard"}, refused=True)
+    await race(solo)
+    await whole_table(solo.view["id"])
+
+    wish = {"rules": "casino", "seats": 3, "private": True, "options": {"blackjack_pays": 1.2}}
+    shared = await ada.connect(table := (await ask("POST /api/tables", wish))["id"])
+    await ask("PATCH /api/tables/{id}", {"turn_seconds": 200}, id=table)
+    await ask("POST /api/tables/{id}/seat", {"seat": 2}, by=bob, id=table)
+    await ask("DELETE /api/tables/{id}/seats/{seat}", id=table, seat=2)
+    for message in ({"type": "react", "reaction": "wow"}, {"type": "ping"}, shared.command("hit")):
+        check(message, {"$ref": "#/components/schemas/ClientMessage"})
+        await shared.send(message)
+    await shared.move("bet", amount=5)
+    while shared.view["phase"] == "playing":
+        await shared.move(shared.view["you"]["moves"][1])
+    await ask("POST /api/tables/{id}/bots", id=table)
+    await whole_table(table)
+
+    table = (await ask("POST /api/tables", {"rules": "normal", "seats": 2}))["id"]
+    await bob.sit(table)
+    await ask("POST /api/tables/{id}/start", id=table)
+    await ask("GET /api/tables")
+    party = [await each.connect(table) for each in (ada, bob)]
+    await asyncio.gather(*map(race, party))
+    await whole_table(table)
+    await ask("POST /api/tables/{id}/rematch", id=table)
+
+    level = (await ask("GET /api/duels"))["levels"][0]["level"]
+    table = (await ask("POST /api/duels", {"bot": level}))["id"]
+    await ask("GET /api/tables/{id}", id=table)
+    await ask("DELETE /api/tables/{id}/seat", id=table)
+    await ask("POST /api/quick-join")
+
+    async def daily():
+        return (await ada.request("GET", "/api/daily")).is_success
+
+    await eventually(daily)
+    answer = {"date": (await ask("GET /api/daily"))["date"], "puzzle": 0, "move": "hit"}
+    await ask("POST /api/daily", answer)
+    for route in ("/api/daily", "/api/me", "/api/rules", "/healthz", "/readyz", "/metrics"):
+        await ask(f"GET {route}")
+    await ask("GET /api/players/{id}", id=ada.id)
+    for rules in ("easy", "casino", "duel"):
+        await ask("GET /api/leaderboards/{rules}", rules=rules)
+    assert await ask("GET /api/openapi.json") == json.loads(json.dumps(document("")))
+    await ask("DELETE /api/me")
+
+    assert asked == operations()
+    for socket in (solo, shared, party[0]):
+        for message in socket.heard[:12]:
+            check(message, {"$ref": "#/components/schemas/ServerMessage"})
+        check(socket.view, {"$ref": "#/components/schemas/View"})
+
+
+async def test_other_sites_may_read_but_not_write_and_get_no_cookie(server):
+    visitor, site = Player(server.url), {"Origin": "https://elsewhere.example"}
+
+    async def allowed(method, path, **headers):
+        answer = await visitor.request(method, path, headers=site | headers)
+        assert "access-control-allow-credentials" not in answer.headers
+        return answer.is_success and answer.headers.get("access-control-allow-origin") == "*"
+
+    assert await allowed("GET", "/api/leaderboards/normal")
+    assert await allowed("OPTIONS", "/api/me", **{"Access-Control-Request-Method": "GET"})
+    assert not await allowed("OPTIONS", "/api/me", **{"Access-Control-Request-Method": "DELETE"})
+    assert not await allowed("POST", "/api/players")
+    assert not await allowed("GET", "/api/ui/session")
+
+
+async def test_json_and_messagepack_sockets_hear_the_same(server):
+    ada = await Player.new(server.url)
+    binary = await Player(server.url).connect(table := await ada.open())
+    text = (await ada.dial(table, subprotocols=["other", "json"])).websocket
+
+    async def hear(*kinds):
+        while (message := json.loads(frame := await text.recv()))["type"] not in kinds:
+            pass
+        assert isinstance(frame, str)
+        return message
+
+    assert text.subprotocol == "json"
+    turn = (await hear("state"))["view"]["you"]["turn"]
+    for frame in (b"\x80", "{", '{"type": "move", "id": "x"}'):
+        await text.send(frame)
+        refusal = await hear("error")
+        assert refusal["code"] == "bad_message"
+    assert refusal["id"] == "x"
+    await text.send(json.dumps({"type": "move", "id": "é", "turn": turn, "move": "deal"}))
+    patch = await hear("patch")
+    assert (patch["ack"], patch["ops"][:-1]) == ("é", (await binary.hear("patch"))["ops"])
+
+
+@pytest.mark.slow
+def test_the_manuals_node_bot_plays_a_race_with_no_packages(server, tmp_path):
+    (source,) = re.findall(r"```js\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.DOTALL)
+    (tmp_path / "bot.mjs").write_text(source)
+    command = ["node", "--experimental-websocket", "bot.mjs", server.url]
+    assert "winner" in subprocess.check_output(command, cwd=tmp_path, text=True, timeout=60)
