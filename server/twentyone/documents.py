@@ -3,11 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from twentyone.players import account, accuracy, meeting, names, player, sign_in, table_list
-from twentyone.players.settlement import settle
+from twentyone.players import (
+    account,
+    accuracy,
+    catch_up,
+    meeting,
+    names,
+    player,
+    sign_in,
+    table_list,
+)
 from twentyone.store.base import Index, Store, deletion
 from twentyone.store.codec import Codec
-from twentyone.store.ids import id_in
 from twentyone.tables import join_codes, storage
 from twentyone.tables.live import demo_bots
 from twentyone.tables.live.registry import Tables
@@ -52,6 +59,7 @@ DOCUMENTS: dict[str, DocumentKind] = {
     "code": DocumentKind(sign_in.CODE, _until(lambda code, _: code.until), _delete),
     "join": DocumentKind(join_codes.JOIN_CODE, _until(lambda code, _: code.until), _delete),
     "house": DocumentKind(demo_bots.POST),
+    "caught-up": DocumentKind(catch_up.CAUGHT_UP),
     "meeting": DocumentKind(meeting.MEETING),
 }
 """By the part of the key before the colon."""

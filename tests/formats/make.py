@@ -89,7 +89,10 @@ async def answers(url, known):
     visitor = Player(url)
 
     async def delivered():
-        return (await visitor.get("/api/leaderboards/crazy"))["total"]
+        found = [await visitor.get(f"/api/players/{each}") for each in known["tokens"]]
+        return any(
+            each["stats"]["crazy"]["wins"] + each["stats"]["crazy"]["losses"] for each in found
+        )
 
     await eventually(delivered)
     found = {}

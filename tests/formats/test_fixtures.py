@@ -32,6 +32,14 @@ def as_far_as(found, expected):
     return found
 
 
+def corrected(answer):
+    """The first release gave places on a race's boards to players with no win."""
+    if "rows" not in answer:
+        return answer
+    rows = [row for row in answer["rows"] if row.get("wins") != 0]
+    return answer | {"rows": rows, "total": len(rows)}
+
+
 @pytest.mark.parametrize("kind", ["sqlite", "redis", "backup"])
 async def test_a_fixture_opens_whole_and_play_goes_on(folder, kind, redis, tmp_path):
     known = json.loads((folder / f"{'redis' if kind == 'redis' else 'sqlite'}.json").read_text())
@@ -54,7 +62,8 @@ async def test_a_fixture_opens_whole_and_play_goes_on(folder, kind, redis, tmp_p
         assert await load_matches(world.store, ada)
 
     with ServerBackThen(tmp_path, where) as server:
-        assert as_far_as(await answers(server.url, known), known["answers"]) == known["answers"]
+        expected = {name: corrected(answer) for name, answer in known["answers"].items()}
+        assert as_far_as(await answers(server.url, known), expected) == expected
         visitor = Player(server.url)
         assert (await visitor.json("POST", "/api/ui/sign-in", {"code": code}))["id"] == ada
         assert await visitor.refusal("POST", "/api/players", {"name": "ADA"}) == (409, "name_taken")

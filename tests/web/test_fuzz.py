@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import SeededShuffler
-from twentyone.players import names
+from twentyone.players import name_text
 from twentyone.refusal import Refused
 from twentyone.tables import solo_rounds
 from twentyone.tables.live.actor import error_message
@@ -93,11 +93,11 @@ def test_any_frame_is_refused_or_makes_a_move_that_can_be_stored(frame):
 @given(ANY_TEXT)
 def test_any_name_is_refused_or_is_tidy_and_the_same_in_any_case(text):
     try:
-        name = names.tidy(text)
+        name = name_text.tidy(text)
     except Refused as refusal:
         assert refusal.code == "bad_name"  # noqa: PT017 - either outcome is right
         return
-    assert names.tidy(name) == name
+    assert name_text.tidy(name) == name
     assert names.name_key(name.lower()) == names.name_key(name)
 
 

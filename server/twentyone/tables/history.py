@@ -4,6 +4,7 @@ from typing import Any
 
 from twentyone.engine.record import record
 from twentyone.store.base import Document
+from twentyone.tables.party_results import summary_of
 from twentyone.tables.past import finished_rounds
 from twentyone.tables.storage import PLAYED, Played, seated, unpack
 from twentyone.tables.table import Table, no_such_table
@@ -26,6 +27,8 @@ def record_of(table: Table, rounds: list[Played]) -> dict[str, Any]:
     for listed, by_seat in zip(public["rounds"], players, strict=False):
         for seat in listed["seats"]:
             seat["player"] = by_seat[seat["seat"]]
+    if table.contest:
+        public["summary"] = summary_of(table)
     return {"table": table.id, **public}
 
 

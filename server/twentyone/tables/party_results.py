@@ -63,6 +63,10 @@ def places(table: Table) -> list[dict[str, Any]] | None:
     return party.places(game, contest.given_up)
 
 
+def summary_of(table: Table) -> dict[str, Any] | None:
+    return {"places": rows} if (rows := places(table)) else None
+
+
 def tally(table: Table) -> dict[str, int]:
     """The evening's wins by player, with this race's once it has its places."""
     wins = dict(contest_of(table).wins)

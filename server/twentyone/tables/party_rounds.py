@@ -26,11 +26,13 @@ from twentyone.tables.table import (
     touched,
     with_sitter,
 )
-from twentyone.tables.waiting import HOUSE_PACE, new_turns, stay, wait
+from twentyone.tables.waiting import new_turns, stay, wait
 
 BETWEEN_HANDS = 8 * SECOND
 """At most, for seats that have not said that they are ready."""
-HOUSE_BETWEEN_HANDS = 2500
+STEP_PACE = 1600
+HAND_PACE = 3000
+"""Those two are for when nobody is waited for. A page takes that long to show each."""
 TO_ACCEPT = 15 * SECOND
 """For two strangers who have been paired to say that they are ready."""
 TIMEOUTS_UNTIL_AWAY = 2
@@ -204,9 +206,9 @@ def _wait_for_people(table: Table, now: int) -> Table:
 def _pause(table: Table, now: int) -> Table:
     assert table.clocks is not None
     if table.game.phase == "playing":
-        about, pace, clock = f"step {_steps(table.game)}", HOUSE_PACE, table.clocks.turn_seconds
+        about, pace, clock = f"step {_steps(table.game)}", STEP_PACE, table.clocks.turn_seconds
     else:
-        about, pace, clock = "deal", HOUSE_BETWEEN_HANDS, table.clocks.bet_seconds
+        about, pace, clock = "deal", HAND_PACE, table.clocks.bet_seconds
     length = 1 if _deserted(table) else min(pace, round(clock * SECOND))
     return wait(table, about, length, now, house=True)
 

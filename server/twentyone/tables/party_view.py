@@ -1,12 +1,12 @@
 """What a table adds to the engine's view of a party race."""
 
 from twentyone.engine.view import View
-from twentyone.tables.party_results import contest_of, places, tally
+from twentyone.tables.party_results import contest_of, summary_of, tally
 from twentyone.tables.table import Table
 
 
 def add_contest(view: View, table: Table) -> None:
-    contest, wins, rows = contest_of(table), tally(table), places(table)
+    contest, wins = contest_of(table), tally(table)
     for index, (seat, sitter) in enumerate(zip(view["seats"], table.sitters, strict=True)):
         if sitter is None:
             continue
@@ -21,4 +21,4 @@ def add_contest(view: View, table: Table) -> None:
         }
     view["started"], view["judged"] = table.game.phase != "ready", contest.judged
     view["ranked"] = view["rated"] = bool(contest.strengths)
-    view["summary"], view["next"] = rows and {"places": rows}, contest.next
+    view["summary"], view["next"] = summary_of(table), contest.next

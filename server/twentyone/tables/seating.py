@@ -23,12 +23,12 @@ from twentyone.tables.table import (
 CLOCK_SECONDS = (5, 600)
 MAX_REMOVED = 200
 USUAL_LEVEL = "casual"
-_HOUSE_NAMES = ("Ace", "Deuce", "Trey", "Jack", "Queen", "King", "Joker")
+HOUSE_NAMES = ("Ace", "Deuce", "Trey", "Jack", "Queen", "King", "Joker")
 
 
 def house_bot(number: int) -> Guest:
     """Its id is not of the form that players' ids have, so nobody can move for it."""
-    name = _HOUSE_NAMES[number % len(_HOUSE_NAMES)]
+    name = HOUSE_NAMES[number % len(HOUSE_NAMES)]
     return Guest(f"house-{number}", f"{name} Bot", bot=True, house=True)
 
 

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import asyncio
 import contextlib
 import gc
 from collections.abc import AsyncIterator
@@ -12,13 +13,17 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from twentyone.background import spawn, stop
 from twentyone.engine.shuffle import Shuffler
 from twentyone.node.parts import Node
 from twentyone.node.settings import Settings
 from twentyone.node.sweeps import Sweeps
+from twentyone.players.catch_up import catch_up
 from twentyone.refusal import Refused
 from twentyone.store import open_store
 from twentyone.web import pages, socket
+from twentyone.web.cors import PublicReads
+from twentyone.web.openapi import document as openapi
 from twentyone.web.routes import (
     about,
     coach,
@@ -30,9 +35,10 @@ from twentyone.web.routes import (
     tables,
     training,
 )
-from twentyone.web.cors import PublicReads
-from twentyone.web.openapi import document as openapi
 from twentyone.web.routing import error_response
+
+CATCH_UP_SECONDS = 2
+"""A small store is brought up to date before anyone is served, and a large one meanwhile."""
 
 
 def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
@@ -42,6 +48,9 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
         node = Node.on(store, settings, shuffler)
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(store.close)
+            catching_up = spawn(catch_up(store))
+            stack.push_async_callback(stop, catching_up)
+            await asyncio.wait([catching_up], timeout=CATCH_UP_SECONDS)
             await stack.enter_async_context(Sweeps(node).running())
             stack.callback(node.workers.close)
             _calm_the_collector()

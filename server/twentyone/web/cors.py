@@ -8,7 +8,10 @@ class PublicReads:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._open = CORSMiddleware(
-            app, allow_origins=["*"], allow_headers=["Authorization"], expose_headers=["Retry-After"]
+            app,
+            allow_origins=["*"],
+            allow_headers=["Authorization"],
+            expose_headers=["Retry-After"],
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -70,5 +70,3 @@ JSON = Encoding(msgspec.json, "With the subprotocol `json`, send text frames.")
 def as_json(message: bytes) -> bytes:
     """Spectators are sent the same message, so they share one translation of it."""
     return msgspec.json.encode(msgspec.msgpack.decode(message))
-
-

@@ -36,7 +36,9 @@ _IDEMPOTENCY_KEY = {
 def document(root_path: str) -> Schema:
     shapes = [shape for each in OPERATIONS for shape in (each.takes, each.gives) if shape]
     shapes += [Refusal, *_CLIENT_MESSAGES, *SERVER_MESSAGES]
-    found, schemas = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    found, schemas = msgspec.json.schema_components(
+        shapes, ref_template="#/components/schemas/{name}"
+    )
     schema_of = dict(zip(shapes, found, strict=True))
     for name, messages in (("ClientMessage", _CLIENT_MESSAGES), ("ServerMessage", SERVER_MESSAGES)):
         schemas[name] = {"oneOf": [schema_of[message] for message in messages]}
