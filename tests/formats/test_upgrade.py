@@ -34,7 +34,8 @@ class FirstRelease(Server):
 async def into_a_hand(socket, move, **fields):
     """Returns the last move sent."""
     while socket.view["phase"] != "playing":
-        assert "ack" in await socket.ask(command := socket.command(move, **fields))
+        command = socket.command(move, **fields)
+        assert "ack" in await socket.ask(command)
     return command
 
 

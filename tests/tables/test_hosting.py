@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.tables.test_flow import CLOCKS, Party
-from twentyone.clock import HOUR
+from twentyone.clock import MINUTE
 from twentyone.refusal import Refused
 from twentyone.tables import deadlines, hosting, seating, shared_rounds
 from twentyone.tables.moves import Move
@@ -102,13 +102,13 @@ def test_a_connected_player_who_sits_out_gets_a_last_call(connected, rejoins):
 
 def test_a_countdown_keeps_its_length_when_the_clock_steps_back():
     party = Party()
-    party.now = 2 * HOUR
+    party.now = 20 * MINUTE
     party.sit("c")
-    party.now -= HOUR
+    party.now -= 5 * MINUTE
     party.move("a", "bet", 10)
     assert deadlines.wait_for(party.table, party.now) == 15_000
 
-    party.now -= HOUR
+    party.now -= 5 * MINUTE
     assert deadlines.wait_for(party.table, party.now) == 0
     party.do(deadlines.fire)
     assert (party.view()["round"], deadlines.wait_for(party.table, party.now)) == (0, 15_000)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.web.plain import Plain, shared_server
 from twentyone.engine.shuffle import SeededShuffler
-from twentyone.players import name_text
+from twentyone.players import name_text, names
 from twentyone.refusal import Refused
 from twentyone.tables import solo_rounds
 from twentyone.tables.live.actor import error_message

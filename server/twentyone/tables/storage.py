@@ -86,7 +86,8 @@ def write_table(before: Stored | None, table: Table) -> Write:
         ]
     entries = []
     if before and table.past is None and finished_a_round(before.table.game, table.game):
-        game = replace(table.game, shoe=b"", next_seed=b"")
+        # A party race is judged from its log, and the coach needs to know which cards were left.
+        game = replace(table.game, shoe=table.game.shoe if table.contest else b"", next_seed=b"")
         entries = [PLAYED.encode(Played(table.played, seated(before.table, table), game))]
     stamp = before.stamp if before else ABSENT
     key, body = f"table:{table.id}", TABLE.encode(table)

@@ -27,7 +27,7 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
-    "description": "Random and secret. Sent again with the same key, the request does nothing twice.",
+    "description": "Random and secret. Sent again with it, the request does nothing twice.",
     "schema": {"type": "string", "minLength": 22, "maxLength": 128},
 }
 

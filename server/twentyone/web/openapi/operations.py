@@ -57,7 +57,8 @@ OPERATIONS = (
     Operation("GET /api/tables/{id}/review", "getReview", "The coach's review", gives.Review,
               player="optional", query={"player": _TEXT}),
 
-    Operation("POST /api/tables/{id}/seat", "sit", "Take a seat", gives.SeatTaken, seats.WantedSeat),
+    Operation("POST /api/tables/{id}/seat", "sit", "Take a seat", gives.SeatTaken,
+              seats.WantedSeat),
     Operation("DELETE /api/tables/{id}/seat", "leave", "Get up, or forfeit a party race"),
     Operation("POST /api/tables/{id}/bots", "seatBot", "Seat a house bot, as host",
               gives.SeatTaken, seats.NewBot),

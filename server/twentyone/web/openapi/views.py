@@ -1,4 +1,4 @@
-"""The shapes of a table's view, and of the messages that carry it. docs/protocol.md explains them."""
+"""The shapes of a table's view, and of the messages that carry it. See docs/protocol.md."""
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
