@@ -24,13 +24,23 @@ def groups(peers):
         return peers and partial(peers.run, scenario)
 
     return {
+        "paced": (
+            ["per_cpu_s"],
+            {"Colyseus": theirs("race/colyseus-paced"), "Redis": ours(scenarios.paced)},
+        ),
+        "fsync": (
+            ["per_cpu_s"],
+            {
+                "Colyseus, fsync always": theirs("race/colyseus-fsync"),
+                "Redis, fsync always": ours(scenarios.moves, "redis+fsync"),
+            },
+        ),
         "moves": (
             ["per_cpu_s"],
             {
-                "Colyseus, saving": theirs("colyseus/cas-autopipeline"),
+                "Colyseus": theirs("race/colyseus"),
                 "Redis": ours(scenarios.moves, "redis"),
                 "Redis, opening races too": ours(scenarios.turnover),
-                "Redis, fsync always": ours(scenarios.moves, "redis+fsync"),
                 "SQLite": ours(scenarios.moves, "sqlite"),
                 "boardgame.io, not saving": theirs("bgio/full-state"),
             },
@@ -47,6 +57,7 @@ def groups(peers):
             ["p99_ms"],
             {"Echo": peers and ours(scenarios.latency, peers), "Redis": ours(scenarios.latency)},
         ),
+        "climb": (["stall_ms"], {"Redis": ours(scenarios.climb)}),
         "growth": (
             ["move_us", "lobby_us", "board_us"],
             {

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import random
 import time
 
@@ -50,6 +51,17 @@ async def moves(store, races=2000):
             bot.race_over = next_table
         with playing(bots[:200], bots):
             return await measure(meter, rig.server, rig.redis, warm=0.5, until=last_started)
+
+
+async def paced(store="redis", count=3000):
+    """Each player pauses for up to six seconds before each move, as people do.
+
+    The baseline's races start together too, and none of them ends while the clock runs.
+    """
+    with Rig(store) as rig:
+        meter = Meter()
+        with playing(await crowd(count, lambda: Bot(rig.http, meter, think=3))):
+            return await measure(meter, rig.server, rig.redis, warm=6, seconds=8)
 
 
 async def turnover(store="redis"):
@@ -123,6 +135,34 @@ async def latency(peers=None, count=10_000):
         with playing(movers):
             figures = await measure(meter, server, redis, warm=15, seconds=20)
         return figures | {"resident_mib": resident_kib(server) / 1024}
+
+
+async def climb(count=10_000):
+    """The most server CPU time that a ping waits behind, while the number of sockets rises."""
+    with Rig() as rig:
+        first, waits = await Bot(rig.http, Meter()).start(), []
+        answered = asyncio.Event()
+        socket = await Socket(first.path, None, lambda _: answered.set()).open(first.port)
+
+        async def ping():
+            while True:
+                await asyncio.sleep(0.005)
+                answered.clear()
+                sent = cpu_seconds(rig.server)
+                socket.send(encode({"type": "ping"}))
+                await answered.wait()
+                waits.append(cpu_seconds(rig.server) - sent)
+
+        await answered.wait()
+        gc.disable()
+        pinging = asyncio.create_task(ping())
+        bots = await crowd(count, lambda: Bot(rig.http, Meter()))
+        pinging.cancel()
+        gc.enable()
+        socket.abort()
+        for bot in (first, *bots):
+            bot.stop()
+        return {"stall_ms": max(waits) * 1000}
 
 
 async def _stagger(bots):
