@@ -142,6 +142,21 @@ async def test_losing_the_channels_while_serving_is_logged(redis, caplog):
         await eventually(lambda: "will show seconds late" in caplog.text)
 
 
+async def test_a_commit_made_while_a_lost_subscription_looked_alive_is_announced(redis):
+    async with opened(f"{redis.url}?client_name=mover") as mover, opened(redis.url) as watcher:
+        heard = []
+        for store in (mover, watcher):
+            store.listen("table:a1", heard.append)
+        await eventually(lambda: heard == [None, None])
+        (lost,) = (c for c in redis.client.client_list("pubsub") if c["name"] == "mover")
+
+        commit = mover.commit(write("table:a1"))
+        redis.client.client_kill_filter(lost["id"])
+        assert await commit
+
+        await eventually(lambda: any(heard))
+
+
 async def test_the_warning_gives_the_order_that_keeps_every_key(tmp_path):
     with RedisServer(tmp_path, "--appendonly", "no") as redis:
         async with opened(redis.url) as store:

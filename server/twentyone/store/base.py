@@ -134,7 +134,7 @@ def ranked(scores: Sequence[tuple[str, float]], offset: int, first_rank: int) ->
 Listener = Callable[[bytes | None], None]
 """Called with a notice, or with None when some may have been missed."""
 CHANGED = b"v"
-"""Begins the notice of a commit, which goes on with the new stamp."""
+"""Begins the notice of a commit, which goes on with the new stamp if that is known."""
 
 
 class Store(ABC):

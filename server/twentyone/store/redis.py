@@ -19,6 +19,7 @@ from twentyone.store import redis_checks
 from twentyone.store import redis_scripts as scripts
 from twentyone.store.address import check_redis, without_password
 from twentyone.store.base import (
+    CHANGED,
     DEPARTED_FOR,
     MAKING_ROOM,
     STAMP_SIZE,
@@ -291,8 +292,12 @@ class RedisStore(Store):
     def listen(self, key: str, listener: Listener) -> None:
         lane = self._lane(shard_of(key))
         if lane not in self._subscribers:
-            self._subscribers[lane] = Subscriber(self._link, _key(key))
+            self._subscribers[lane] = Subscriber(self._link, _key(key), self._regained)
         self._subscribers[lane].listen(_key(key), listener)
+
+    def _regained(self, channel: str) -> None:
+        """While it was lost, a commit may have mistaken another listener for us, and not told it."""
+        self.notify(channel.split(":", 2)[2], CHANGED)
 
     def unlisten(self, key: str) -> None:
         if subscriber := self._subscribers.get(self._lane(shard_of(key))):

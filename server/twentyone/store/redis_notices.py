@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from collections.abc import Callable
 
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
@@ -24,9 +25,11 @@ class Subscriber:
     On a cluster all of its channels share a slot, and `home` is any key in that slot.
     """
 
-    def __init__(self, link: Link, home: str) -> None:
+    def __init__(self, link: Link, home: str, on_regained: Callable[[str], None]) -> None:
+        """`on_regained` is called with each channel that was lost and is subscribed again."""
         self.confirmed: set[str] = set()
-        self._link, self._home = link, home
+        self._link, self._home, self._on_regained = link, home, on_regained
+        self._lost: set[str] = set()
         self._prefix = "S" if link.clustered else ""
         self._listeners: dict[str, Listener] = {}
         self._changed: set[str] = set()
@@ -40,6 +43,7 @@ class Subscriber:
 
     def unlisten(self, channel: str) -> None:
         self._listeners.pop(channel, None)
+        self._lost.discard(channel)
         self._change(channel)
 
     async def close(self) -> None:
@@ -61,6 +65,7 @@ class Subscriber:
                 self._forbidden = True
             except* FAILURES:
                 pass
+            self._lost |= self.confirmed
             self.confirmed.clear()
             await asyncio.sleep(random.uniform(0.1, 0.5))
 
@@ -114,8 +119,12 @@ class Subscriber:
                 listener(reply[2])
             elif kind.endswith(b"unsubscribe"):
                 # Perhaps the slot has moved. Asking again finds out.
+                self._lost |= self.confirmed & {channel}
                 self._change(channel)
             else:
                 self._forbidden = False
                 self.confirmed.add(channel)
                 listener(None)
+                if channel in self._lost:
+                    self._lost.remove(channel)
+                    self._on_regained(channel)
