@@ -20,12 +20,20 @@ from twentyone.store.base import Unavailable, deletion
 from twentyone.store.sqlite import SqliteStore
 
 
+async def win(world, player, rules):
+    """Only a win gives a place on a race's boards. It is left in the outbox."""
+    while (
+        await world.tables.current(await world.race(player, rules))
+    ).game.race.winner != "player":
+        await world.deliver()
+
+
 async def populate(world):
     ada, bob, _ = [await world.player(name) for name in ("Ada", "Bob", "李")]
-    await world.race(ada)
+    await win(world, ada, "normal")
     await world.until("settled", bob, await world.open(bob, "classic"))
     await world.deliver()
-    await world.race(bob, "hard")
+    await win(world, bob, "hard")
     await world.step(ada, await world.open(ada))
     shared = await world.open(ada, "casino", seats=3)
     await world.sit(bob, shared)
@@ -63,7 +71,8 @@ async def file(source, tmp_path):
 
 async def test_a_store_moves_to_redis_and_back_with_everything(source, file, redis, tmp_path):
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert "players: 3, tables: 6" in await succeeds("import", "--store", redis.url, file)
+    tables = len(await source.keys("table:"))
+    assert f"players: 3, tables: {tables}" in await succeeds("import", "--store", redis.url, file)
     await succeeds("export", "--store", redis.url, file)
     await succeeds("import", "--store", tmp_path / "new" / "back.db", file)
 
@@ -80,7 +89,7 @@ async def test_a_store_moves_to_redis_and_back_with_everything(source, file, red
             assert await copy.board("hard") == []
             await copy.deliver()
             (row,) = await copy.board("hard")
-            assert (row["name"], row["wins"] + row["losses"]) == ("Bob", 1)
+            assert (row["name"], row["wins"]) == ("Bob", 1)
 
 
 async def test_a_cluster_takes_a_backup_and_gives_it_back(source, file, tmp_path):

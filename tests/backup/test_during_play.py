@@ -13,6 +13,7 @@ from twentyone.backup.file import Entry, Writer
 from twentyone.backup.restore import Backup, restore
 from twentyone.players import account, names
 from twentyone.players.player import PLAYER, load_matches, load_player
+from twentyone.players.stats import Standing
 from twentyone.tables.storage import TABLE
 
 
@@ -29,14 +30,18 @@ async def audit(world):
         own = [table for table in tables if table.owner == player.id]
         over = sorted(table.id for table in own if table.game.phase == "over")
         assert sorted(match.table for match in await load_matches(world.store, player.id)) == over
-        assert races.get(player.id, 0) == len(over)
+        # Only a win gives a place on a race's board.
+        has_won = any(table.game.race and table.game.race.winner == "player" for table in own)
+        assert races.get(player.id, 0) == (len(over) if has_won else 0)
+        tally = player.standings.get("normal", Standing()).all
+        assert tally.wins + tally.losses == len(over)
         # A race that was never dealt may have been replaced, and so deleted, since they were read.
         named = {each for each in player.own_tables.values() if f"table:{each}" in found}
         assert {table.id for table in own} - {*over} == named
         chips = [table.game.seats[0].net_halves / 2 for table in own if not table.game.race]
         assert profits.get(player.id, 0) == sum(chips)
         assert await names.holder(world.store, player.name) == player.id
-    return sum(races.values())
+    return sum(table.game.phase == "over" for table in tables)
 
 
 class Meddling:
@@ -67,9 +72,9 @@ class Meddling:
             await world.deliver()
 
 
-async def key_by_key(store, file):
+async def tables_first(store, file):
     writer = Writer(file)
-    for key in [key async for key in store.keys()]:  # noqa: SIM118
+    for key in sorted([key async for key in store.keys()], reverse=True):  # noqa: SIM118
         (stamp, body), log = await store.load_with_log(key)
         writer.add(Entry(key, stamp, body, log))
     writer.finish()
@@ -124,9 +129,14 @@ async def test_a_backup_ends_although_a_player_and_a_table_never_hold_still(tmp_
         assert len((await copy.tables.current(store.shared)).players) == 2
 
 
-async def test_the_audit_catches_a_copy_made_key_by_key(tmp_path):
+async def test_the_audit_catches_a_copy_that_reads_tables_before_players(tmp_path):
+    async def audit_several():
+        for seed in range(5):
+            folder = tmp_path / str(seed)
+            await audit_a_copy(tables_first, folder / "source.db", folder, seed)
+
     with pytest.raises(AssertionError):
-        await audit_a_copy(key_by_key, tmp_path / "source.db", tmp_path, 0)
+        await audit_several()
 
 
 async def test_a_serving_store_is_backed_up_and_played_on_from(serve, where, tmp_path):

@@ -33,10 +33,14 @@ async def after(world, **time):
     return await world.keys()
 
 
+async def play_a_round(world, player):
+    """Which puts them on Classic's boards, whatever comes of it."""
+    await world.until("settled", player, await world.open(player, "classic"))
+    await world.deliver()
+
+
 async def losses(world, player):
-    (row,) = await world.board("crazy")
     matches = await load_matches(world.store, player.id)
-    assert row["losses"] == len(matches)
     assert (await world.record_of(player)).standings["crazy"].all.losses == len(matches)
     return len(matches)
 
@@ -113,7 +117,9 @@ async def test_expiry_and_deletion_free_a_full_redis(redis):
         await world.deliver()
         redis.client.config_set("maxmemory", 1)
 
-        assert await after(world, days=200) == {f"player:{ada.id}", names.name_key(ada.name)}
+        assert await after(world, days=200) == {f"player:{ada.id}", *names.name_keys(ada.name)}
+        removed = await twentyone("player", "remove", "--store", redis.url, "--yes", ada.id)
+        assert (removed.exit_code, await world.keys()) == (0, set())
 
 
 async def test_a_sweep_reports_how_far_it_is_behind(world, monkeypatch):
@@ -123,7 +129,8 @@ async def test_a_sweep_reports_how_far_it_is_behind(world, monkeypatch):
     async def away(*arguments):
         raise Unavailable("gone")
 
-    await world.lose(await world.player())
+    ada = await world.player()
+    await world.until("settled", ada, await world.open(ada, "classic"))
     world.wait(seconds=3600)
     with monkeypatch.context() as patch:
         patch.setattr(world.store, "place", away)
@@ -240,18 +247,16 @@ async def test_a_board_goes_a_week_after_its_period(world, period, kept, gone):
     now, rows = world.store.now() - 2 * DAY, {}
     for days in (gone, kept):
         world.set_clock(now - days * DAY)
-        await world.lose(await world.player())
-        await world.deliver()
+        await play_a_round(world, await world.player())
     world.set_clock(now)
-    await world.lose(await world.player())
-    await world.deliver()
+    await play_a_round(world, await world.player())
     await world.sweeps.expire()
 
     for days in (gone, kept):
         world.set_clock(now - days * DAY)
-        rows[days] = await world.board("crazy", period)
+        rows[days] = await world.board("classic", period)
     assert (bool(rows[gone]), bool(rows[kept])) == (False, True)
-    assert len(await world.board("crazy", "all")) == 3
+    assert len(await world.board("classic", "all")) == 3
 
 
 async def test_histories_keep_the_latest_and_statistics_count_all(world, monkeypatch):
@@ -262,7 +267,7 @@ async def test_histories_keep_the_latest_and_statistics_count_all(world, monkeyp
     await world.deliver()
 
     assert [match.table for match in await load_matches(world.store, ada.id)] == races[1:]
-    assert (await world.board("crazy"))[0]["losses"] == 3
+    assert (await world.record_of(ada)).standings["crazy"].all.losses == 3
     chips = await world.open(ada, "classic")
     for _ in range(4):
         await world.until("settled", ada, chips)
@@ -301,15 +306,14 @@ async def test_a_deletion_that_was_interrupted_is_finished(world, monkeypatch):
         raise Unavailable("gone")
 
     ada = await world.player()
-    await world.lose(ada)
-    await world.deliver()
+    await play_a_round(world, ada)
     with monkeypatch.context() as patch:
         patch.setattr(leaderboards, "publish", away)
         with pytest.raises(Unavailable):
             await account.delete(world.tables, ada.id)
 
     assert await after(world, seconds=60) == set()
-    assert await world.board("crazy") == []
+    assert await world.board("classic") == []
 
 
 async def test_what_cannot_be_read_is_never_expired(world):

@@ -15,7 +15,7 @@ const days = (count) => (count === 1 ? "1 day" : `${count.toLocaleString("en")} 
 const stored = (about) => [
   [
     "You",
-    `A random id, your name, and when you first and last came. If you never get a result, they go ${days(about.guest_days)} after your last visit. Otherwise they stay until you delete them.`,
+    `A random id, your name, and when you first and last came. With no result and no recovery key, they go ${days(about.guest_days)} after your last visit. Otherwise they stay until you delete them.`,
   ],
   [
     "Signing in",

@@ -44,10 +44,11 @@ async def restore(store: Store, backup: Backup) -> list[str]:
         if (loaded := await load_player(store, player_id)) is None:
             return
         player = loaded.player
-        for rules in player.standings:
-            await leaderboards.publish(store, player, rules)
-        if not await _secure_name(store, player):
-            renamed = await account.rename_at_random(Tables(store, Shuffler()), player)
+        await leaderboards.publish_all(store, player)
+        if await _secure_name(store, player):
+            await names.guard_looks(store, player)
+        else:
+            renamed = await account.impose_name(Tables(store, Shuffler()), player)
             notes.append(
                 f"The name of player {player.id} passed to another during the export."
                 f" They are now {renamed.name}."

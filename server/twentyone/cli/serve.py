@@ -16,6 +16,7 @@ from twentyone.store.base import CannotOpen
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 MAX_ABOUT_BYTES = 64 * 1024
+MAX_BLOCKED_NAMES_BYTES = 1024 * 1024
 
 _PATH = r"(/[\w~-][\w.~-]*)*"
 
@@ -94,6 +95,11 @@ def _proxies(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
     "--about",
     type=TextFile(MAX_ABOUT_BYTES),
     help="Who runs this server, and their privacy note, as plain text for the About page.",
+)
+@_option(
+    "--blocked-names",
+    type=TextFile(MAX_BLOCKED_NAMES_BYTES),
+    help="Words that names may not hold, one a line.",
 )
 @_option(
     "--no-rate-limits", is_flag=True, help="Lift the limits on rates and counts, for load tests."

@@ -76,6 +76,9 @@ class Limits:
         self._buckets.move_to_end(key)
         self._buckets[key].spend()
 
+    def open_sockets(self) -> int:
+        return self._sockets.total()
+
     def socket_opened(self, address: str) -> None:
         if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
             raise too_many("open sockets from your address", 5)

@@ -21,6 +21,8 @@ class Settings:
     keep_days: int = 90
     about: str | None = None
     """The operator's own words for the About page."""
+    blocked_names: str | None = None
+    """The text of the operator's list."""
 
     @property
     def clocks(self) -> Clocks:

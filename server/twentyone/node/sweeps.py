@@ -13,6 +13,7 @@ from twentyone import metrics
 from twentyone.background import spawn, stop
 from twentyone.clock import MINUTE, SECOND
 from twentyone.documents import DOCUMENTS
+from twentyone.node.collector import STEP_SECONDS, Collector
 from twentyone.node.parts import Node
 from twentyone.node.retention import Retention
 from twentyone.players.settlement import settle
@@ -41,9 +42,12 @@ class Sweeps:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        node = self._node
+        node, collector = self._node, Collector(self._node.limits.open_sockets)
+        collector.start()
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (0, _measure_lag),
+            (STEP_SECONDS, collector.step),
+            (10, collector.search_if_leaking),
             (1, _follow_parent),
             (1, self._watch_store),
             (0.02, node.tables.inspect_some),

@@ -20,6 +20,7 @@ from twentyone.node.limits import MAX_HEAD_BYTES, MAX_UNSENT_BYTES
 from twentyone.web.socket import EXTENSION
 
 GOODBYE_SECONDS = 2
+_TEXT = 0x81
 _BINARY = 0x82
 _MASKED = 0x80
 _SMALL_HEAD = 6
@@ -29,11 +30,13 @@ http11.MAX_LINE_LENGTH = MAX_HEAD_BYTES
 
 
 class WsProtocol(WebSocketsSansIOProtocol):
+    text = False
+    """Whether messages are text frames, both ways."""
     _receiver: Callable[[bytes | None], None] | None = None
     _between_frames = True
 
     def listen(self, receiver: Callable[[bytes | None], None]) -> None:
-        """From now on each binary message goes to `receiver`, and None for a text one."""
+        """From now on each message goes to `receiver`, and None for a frame of the other kind."""
         self._receiver = receiver
 
     def write(self, message: bytes) -> None:
@@ -45,13 +48,13 @@ class WsProtocol(WebSocketsSansIOProtocol):
     def write_now(self, message: bytes) -> None:
         if self.close_sent or self.transport.is_closing():
             return
-        size = len(message)
+        kind, size = _TEXT if self.text else _BINARY, len(message)
         if size < 126:
-            head = struct.pack("!BB", _BINARY, size)
+            head = struct.pack("!BB", kind, size)
         elif size < 2**16:
-            head = struct.pack("!BBH", _BINARY, 126, size)
+            head = struct.pack("!BBH", kind, 126, size)
         else:
-            head = struct.pack("!BBQ", _BINARY, 127, size)
+            head = struct.pack("!BBQ", kind, 127, size)
         self.transport.write(head + message)
 
     def hang_up(self, code: int, reason: str) -> None:
@@ -88,7 +91,8 @@ class WsProtocol(WebSocketsSansIOProtocol):
         if self._receiver and self._between_frames:
             size = len(data) - _SMALL_HEAD
             if 0 <= size < 126 and data[1] == _MASKED | size:
-                if data[0] == _BINARY and not self.frames and not self.close_sent:
+                kind = _TEXT if self.text else _BINARY
+                if data[0] == kind and not self.frames and not self.close_sent:
                     self._receiver(apply_mask(data[_SMALL_HEAD:], data[2:_SMALL_HEAD]))
                     return
             else:
@@ -101,7 +105,8 @@ class WsProtocol(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         frames, self.frames = self.frames, []
         if self._receiver and not self.close_sent:
-            self._receiver(b"".join(frames) if self.curr_msg_data_type == "bytes" else None)
+            expected = (self.curr_msg_data_type == "text") == self.text
+            self._receiver(b"".join(frames) if expected else None)
 
     def pause_writing(self) -> None:
         metrics.slow_readers.inc()

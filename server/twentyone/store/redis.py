@@ -296,7 +296,7 @@ class RedisStore(Store):
         self._subscribers[lane].listen(_key(key), listener)
 
     def _regained(self, channel: str) -> None:
-        """While it was lost, a commit may have mistaken another listener for us, and not told it."""
+        """Meanwhile a commit may have mistaken another listener for us, and not told it."""
         self.notify(channel.split(":", 2)[2], CHANGED)
 
     def unlisten(self, key: str) -> None:
