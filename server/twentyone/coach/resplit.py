@@ -3,6 +3,8 @@
 Four hands have too many stages to list, so a stage here packs the stages of four single hands.
 """
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -42,15 +44,20 @@ class ResplitTree(Tree):
         hand = hands[np.arange(len(hands)), self._active(hands)]
         own = np.where(hand == _EMPTY, 0, hand & _STAGE)
         splits = (hand >= _PAIR) & (hands[:, -1] == _EMPTY)
-        legal = np.column_stack([self._plays.legal[own], splits])
         if not self._floor:
-            return legal.astype(np.float64)
-        value, moves = self._guide
-        split = np.where(splits, 2 * value[self._lone, 0], -np.inf)
-        rough = np.column_stack([moves[own, :, 0], split])
-        gap = rough - np.maximum(value[own, 0], split)[:, None]
-        promise: Floats = np.exp(gap / self._doubt[0])
+            return np.column_stack([self._plays.legal[own], splits]).astype(np.float64)
+        promise: Floats = self._promise[splits.astype(np.int64), own]
         return promise
+
+    @cached_property
+    def _promise(self) -> Floats:
+        """By whether the hand can be split, its stage, and move."""
+        value, moves = self._guide
+        tables = []
+        for split in (-np.inf, 2 * value[self._lone, 0]):
+            rough = np.column_stack([moves[:, :, 0], np.full(len(moves), split)])
+            tables.append(np.exp((rough - np.maximum(value[:, :1], split)) / self._doubt[0]))
+        return np.array(tables)
 
     def _after(self, stage: Ints, move: Ints, card: Ints) -> Ints:
         hands, rows = self._unpack(stage), np.arange(len(stage))
@@ -73,9 +80,8 @@ class ResplitTree(Tree):
 
     def _look_up(self, table: Floats, stage: Ints) -> Floats:
         hands = self._unpack(stage)
-        padded = np.zeros((_STAGE + 1, *table.shape[1:]))
-        padded[: len(table)] = table
-        values: Floats = padded[hands & _STAGE]
+        values: Floats = table.take(hands & _STAGE, axis=0, mode="clip")
+        values[hands == _EMPTY] = 0
         if len(table) > self._finished:
             splits = (hands >= _PAIR) & (hands[:, -1:] == _EMPTY)
             values[splits] = np.maximum(values[splits], 2 * table[self._lone])

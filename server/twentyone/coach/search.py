@@ -66,16 +66,22 @@ class Tree:
     def __init__(
         self, rules: Rules, shoe: Shoe, start: Stage, floor: float = 0, guide: Floats | None = None
     ) -> None:
-        self._rules, self._shoe, self._floor = rules, shoe, floor
+        self._rules, self._shoe, self._guide_payoffs = rules, shoe, guide
         self._plays = plays(rules)
-        self._layers: list[_Layer] = []
+        self._start = self._first_stage(start)
         if floor:
             assert guide is not None
             self._guide = self._rough(guide)
             # The fewer the cards, the more each one drawn can overturn a rough verdict.
             spread = np.maximum(np.ptp(guide, axis=(0, 1)), 1e-12)
             self._doubt = spread * self._DOUBT / max(sum(shoe.unseen), _FEW)
-        self._lay_out(self._first_stage(start))
+        self.follow(floor)
+
+    def follow(self, floor: float) -> None:
+        """Lay the tree out down to a floor. Doing so again with a lower one refines it."""
+        self._floor = floor
+        self._layers: list[_Layer] = []
+        self._lay_out(self._start)
 
     @property
     def weight(self) -> float:
@@ -88,10 +94,13 @@ class Tree:
 
     def values(self, payoffs: Floats) -> dict[int, Floats]:
         """For each first move, its worth by goal. `payoffs`: by finished stage, ending and goal."""
+        if not self._floor:
+            rough = self._busts(payoffs)
+        else:
+            rough, _ = self._guide if payoffs is self._guide_payoffs else self._rough(payoffs)
         if self._rules.peek:
             payoffs = payoffs.copy()
             payoffs[:, NATURAL] = 0
-        rough = self._rough(payoffs)[0] if self._floor else self._busts(payoffs)
         value = moves = np.empty((0, payoffs.shape[2]))
         for layer in reversed(self._layers):
             later, value = value, layer.weight[:, None] * self._look_up(rough, layer.stage)

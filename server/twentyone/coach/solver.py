@@ -87,15 +87,20 @@ def move_values(
 def _refined(
     lay_out: Callable[[float], Tree], payoffs: Floats, floors: Sequence[float]
 ) -> dict[int, Floats]:
-    values: dict[int, Floats] = {}
-    for floor in floors:
-        tree, before = lay_out(floor), values
-        values = {move: value / tree.weight for move, value in tree.values(payoffs).items()}
-        if before and all(abs(values[move][0] - before[move][0]) < _SETTLED for move in values):
-            break
+    tree = lay_out(floors[0])
+    values = _given_the_peek(tree, payoffs)
+    for floor in floors[1:]:
         if tree.size > _LARGE:
             break
+        tree.follow(floor)
+        before, values = values, _given_the_peek(tree, payoffs)
+        if all(abs(values[move][0] - before[move][0]) < _SETTLED for move in values):
+            break
     return values
+
+
+def _given_the_peek(tree: Tree, payoffs: Floats) -> dict[int, Floats]:
+    return {move: value / tree.weight for move, value in tree.values(payoffs).items()}
 
 
 def split_tree(rules: Rules, shoe: Shoe, card: int, floor: float, guide: Floats) -> Tree:
