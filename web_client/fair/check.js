@@ -12,13 +12,14 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {TableRecord} record @param {Kept} kept @returns {Report} */
 export function check(record, kept) {
   try {
-    if (record.format !== 1) throw new RangeError();
+    const party = "racers" in record;
+    if (record.format !== (party ? 2 : 1)) throw new RangeError();
     const shoes = record.shoes.map((shoe) => checkShoe(record, shoe, kept.pledges));
     const faults = [
       ...shoes.flatMap(({ number, faults }) => faults.map((fault) => `Shoe ${number}: ${fault}`)),
       ...drawFaults(record),
       ...record.rounds
-        .filter((round) => misdealt(round, record.options.hole_card ?? true))
+        .filter((round) => !party && misdealt(round, record.options.hole_card ?? true))
         .map(({ number }) => `Round ${number}: the hands are not the cards drawn.`),
       ...resultFaults(record),
       ...memoryFaults(record, kept),

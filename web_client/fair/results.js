@@ -1,5 +1,6 @@
 // Checks that a record's results follow from its cards, by docs/rules.md. It shares no code with
 // the server.
+import { partyFaults } from "./party.js";
 
 /** @import { Cards, Hand, Round, RoundSeat, TableRecord } from "./types.js" */
 
@@ -25,6 +26,7 @@ const scored = ({ finished, moves }) => finished && moves.every(({ move }) => mo
 
 /** @param {TableRecord} record @returns {string[]} */
 export function resultFaults(record) {
+  if ("racers" in record) return partyFaults(record, { count, roundFault });
   const faults = record.rounds
     .filter(scored)
     .map((round) => [round.number, roundFault(record, round)])
@@ -57,7 +59,7 @@ function dealerPlayedRight({ options }, { dealer, seats }) {
 const natural = (hands) => hands.length === 1 && isBlackjack(hands[0].cards);
 
 /** @param {TableRecord} record @param {Round} round @param {RoundSeat} seat */
-export function paidRight({ rules, options }, { dealer, moves }, { seat, bet, hands, won }) {
+function paidRight({ rules, options }, { dealer, moves }, { seat, bet, hands, won }) {
   const made = moves.filter((each) => each.seat === seat).map(({ move }) => move);
   const blackjack = BLACKJACK_POINTS[rules] ?? options.blackjack_pays ?? 1.5;
   let sum = made.includes("insure") ? (isBlackjack(dealer) ? bet : -bet / 2) : 0;
