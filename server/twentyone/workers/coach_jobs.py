@@ -22,10 +22,6 @@ def correction(game: State) -> bytes:
     return encode({"last": practice.last_move(game), "count": practice.hi_lo(game)})
 
 
-def record(document: Document, entries: list[bytes]) -> bytes:
-    return encode(record_from(document, entries)[1])
-
-
 def review(document: Document, entries: list[bytes], player: str | None, viewer: str) -> bytes:
     """Of `player`, or else of the viewer if they played, or else of whoever played last."""
     table, public = record_from(document, entries)
