@@ -20,17 +20,19 @@ async def test_a_missed_hand_leads_to_its_drill_and_the_chart_colours_in(server,
     v = await (await visit(server.url, size="small", player=ada)).open("/me")
     await v.link("Hard 13 against 5").click()
     await v.sees("1 of 2")
-    await v.sees("You 13")
+    await v.sees("You have 13")
     assert (await v.cards("Dealer’s hand"))[0].startswith("5 of")
     await v.button("Hit").click()
     await v.sees("The chart says stand")
     await v.sees("With 13, another card busts you")
     assert await v.violations() == []
+    card = await v.hand().get_by_role("img").first.bounding_box()
+    assert card["width"] > 60
     await v.page.keyboard.press("Enter")
-    await v.sees("You 11")
+    await v.sees("You have 11")
     # A double tap answers one hand, not the next as well.
     await v.button("Double").dblclick()
-    await v.sees("You 13")
+    await v.sees("You have 13")
     await v.page.keyboard.press("s")
     await v.sees("Round done")
     assert await v.figures() == {"Right first time": "1 of 2"}
@@ -94,7 +96,7 @@ async def test_the_daily_five_across_a_reload_and_midnight(tmp_path, visit):
 
 async def test_puzzles_counting_and_practice_from_the_train_page(server, visit):
     v = await (await visit(server.url)).open("/train")
-    await v.link("Match puzzles").click()
+    await v.link(re.compile("^Match puzzles")).click()
     await v.sees("cards not yet seen")
     first = await v.cards()
     await v.button("Stand").click()
@@ -152,3 +154,6 @@ async def test_the_chart_follows_the_house_rules_and_prints_on_one_page(server, 
             for landscape in (False, True):
                 pdf = await v.page.pdf(format=paper, landscape=landscape, margin=margin)
                 assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, (query, paper, landscape)
+    # Paper is white, whatever the screen's colours.
+    await v.page.emulate_media(media="print")
+    await expect(v.page.get_by_role("rowheader").first).to_have_css("color", "rgb(0, 0, 0)")

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tests.coach.positions import random_record, random_states, recorded, running_out, scripted
+from tests.engine.test_party import random_race
 from twentyone.coach import advise, judge, practice
 from twentyone.coach.chances import match_chance, round_value
 from twentyone.coach.position import Advice
@@ -173,3 +174,20 @@ def test_practice_says_when_the_next_deal_starts_a_new_count(rules, options):
         else:
             assert not practice.hi_lo(state)["shuffle_next"]
     assert {True, False} == set(warned)
+
+
+@pytest.mark.slow
+def test_each_racer_in_a_party_is_reviewed_as_in_a_race_of_their_own():
+    *_, (finished, state) = random_race(1, seats=3, leaving=0.02)
+    record = recorded(finished, state)
+    for listed in record["rounds"]:
+        for seat in listed["seats"]:
+            seat["player"] = f"player {seat['seat']}"
+    results = [racer["result"] for racer in record["racers"]]
+    assert "forfeit" in results != ["forfeit"] * 3
+    for seat, outcome in enumerate(results):
+        result = reviewed(record, f"player {seat}")
+        assert result["result"] == (outcome == "won")
+        assert (result["forfeited"] > 0) == (outcome == "forfeit")
+        costs = sum(step["cost"] for step in decisions(result))
+        assert result["skill"] == pytest.approx(-costs - result["forfeited"])

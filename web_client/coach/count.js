@@ -31,7 +31,7 @@ export function Count({ view, count, away }) {
   if (shown?.shuffle_next) lines = ["Shuffle next", "Count 0"];
   return html`
     <button class="button count" aria-pressed=${counting} onClick=${() => prefer({ counting: !counting })}>
-      ${counting ? html`<span class="lines"><small>${lines[0]}</small> <b>${lines[1]}</b></span>` : "Count"}
+      ${counting ? html`<span class="two-lines"><small>${lines[0]}</small> <b>${lines[1]}</b></span>` : "Count"}
     </button>`;
 }
 

@@ -52,7 +52,7 @@ export function Practice({ view, busy }) {
   return html`
     <button class="button correction" onClick=${() => setDialog("coach")}>
       ${said && html`<${Mark} grade=${said.grade} />`}
-      <span class="lines"><small>${lead}</small> <b>${word}</b></span>
+      <span class="two-lines"><small>${lead}</small> <b>${word}</b></span>
     </button>
     <p class="unseen" role="status">${away ? "The coach is away, so moves are not graded for now." : said?.told}</p>
     <${Count} view=${view} count=${busy ? null : data?.count} away=${away} />

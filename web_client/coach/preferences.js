@@ -20,7 +20,7 @@ addEventListener("storage", () => preferences.update(recall("practice")));
 export function PreferenceSwitches() {
   const { exact, quiz } = useStore(preferences);
   return html`
-    <div>
+    <div class="stacked">
       <${Switch} label="By the exact cards" on=${exact}
         note=${exact ? "The score and the cards gone can overrule the chart" : "Off: moves are corrected by the chart"}
         onChange=${(/** @type {boolean} */ exact) => prefer({ exact })} />

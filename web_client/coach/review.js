@@ -106,7 +106,7 @@ function Heading({ review }) {
         }
         <span>${capital(review.rules)}, ${outcome}</span>
       </p>
-      <a class="button" href=${href(`/t/${table}`)}><${Icon} name="cards" />Table</a>
+      <a class="button" href=${href(`/t/${table}`)}><${Icon} name="cards" />${review.shared && review.unit === "chance" ? "Race" : "Table"}</a>
       <button class="button" onClick=${() => setSharing(true)}><${Icon} name="copy" />Share</button>
     </div>
     ${sharing && html`<${Share} review=${review} onClose=${() => setSharing(false)} />`}`;

@@ -49,7 +49,7 @@ function Explanation({ view, byChart, onClose }) {
   const departs = move !== advice.book;
   return html`
     <${Beside} title=${departs ? `${capital(move)} this time` : `Why ${move}?`} onClose=${onClose}>
-      ${departs && glow && html`<p><b>Go against the glow: it knows only the chart.</b></p>`}
+      ${departs && glow && html`<p><b>Go against the glow.</b></p>`}
       <${Reason} advice=${advice} byChart=${byChart} />
       <${Moves} advice=${advice} />
     <//>`;

@@ -7,7 +7,7 @@ import { Card } from "../ui/card.js";
 import { Choice } from "../ui/choices.js";
 import { Page } from "../ui/page.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { Next } from "./spot.js";
+import { Next } from "./decision.js";
 
 /** @type {[tag: number, ranks: string, name: string][]} */
 const TAGS = [
@@ -41,8 +41,8 @@ function Lesson() {
     <section class="panel">
       <h2>The Hi-Lo count</h2>
       <p>
-        Tens and aces help you: they make your blackjacks and bust the dealer. Low cards help the
-        dealer. One number tracks which kind has gone.
+        Tens and aces help you: they make your blackjacks, and tens bust the dealer. Low cards help
+        the dealer. One number tracks which kind has gone.
       </p>
       <div class="hi-lo on-felt">
         ${TAGS.map(

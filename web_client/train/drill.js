@@ -11,7 +11,7 @@ import { Figures } from "../ui/figures.js";
 import { Empty } from "../ui/page.js";
 import { complain, toast } from "../ui/toast.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { Answers, Cards, Next, spoken } from "./spot.js";
+import { Answers, Cards, Next, spoken } from "./decision.js";
 
 /** @import { Chosen } from "../pages/chart-rules.js" */
 /** @import { Question } from "./types.js" */
@@ -103,23 +103,23 @@ function Round({ questions, again, back }) {
       <progress max=${questions.length} value=${done} aria-label="Hands done" />
       <a class="button quiet" href=${href(back)}>Stop</a>
     </div>
-    <${Cards} spot=${question}>
-      ${given && html`<span class="spot-mark"><${Mark} grade=${wrong ? "wrong" : "right"} /></span>`}
+    <${Cards} decision=${question}>
+      ${given && html`<span class="decision-mark"><${Mark} grade=${wrong ? "wrong" : "right"} /></span>`}
     <//>
-    <${Answers} spot=${question} chosen=${given?.move} onMove=${onMove} />
+    <${Answers} decision=${question} chosen=${given?.move} onMove=${onMove} />
     <p class="unseen" role="status">${given ? verdict : spoken(question)}</p>
     ${
       wrong
         ? html`
           <section class="panel">
-            <div class="verdict">
+            <div class="answer-row">
               <${Graded} grade="wrong" title="The chart says ${question.book}" note=${question.name} />
               <${Next} onClick=${next} />
             </div>
             <${Explained} ...${given} />
           </section>`
         : last &&
-          html`<p class="verdict last-hand">
+          html`<p class="answer-row last-hand">
             <span>${last.question.name}: <b>${last.question.book}</b></span>
             <button class="button quiet" onClick=${() => setAskedWhy(last)}>Why?</button>
           </p>`
@@ -128,7 +128,7 @@ function Round({ questions, again, back }) {
     ${
       askedWhy &&
       html`<${Dialog} title="Why ${askedWhy.question.book}?" onClose=${() => setAskedWhy(null)}>
-        <${Cards} spot=${askedWhy.question} /><${Explained} ...${askedWhy} />
+        <${Cards} decision=${askedWhy.question} /><${Explained} ...${askedWhy} />
       <//>`
     }`;
 }

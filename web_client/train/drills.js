@@ -42,7 +42,7 @@ export function Drills({ query }) {
   const topic = query.get("topic") ?? "";
   if (Object.hasOwn(TOPICS, topic)) {
     return html`
-      <${Page} title=${TOPICS[topic].name} kind="narrow training">
+      <${Page} title="Drill: ${TOPICS[topic].name.toLowerCase()}" kind="narrow training">
         <${Drill} key=${String(query)} ...${{ chosen, topic }} first=${query.get("first") ?? ""} back=${pathOf(chosen)} />
       <//>`;
   }

@@ -4,7 +4,7 @@ import { session } from "../core/session.js";
 import { capital, count, percent } from "../core/words.js";
 import { rulesLine } from "../pages/chart-rules.js";
 import { html } from "../vendor/preact.js";
-import { Answers, Cards, Next, spoken } from "./spot.js";
+import { Answers, Cards, Next, spoken } from "./decision.js";
 
 /** @import { Puzzle } from "./types.js" */
 
@@ -50,20 +50,20 @@ export function PuzzleView({ puzzle, sending, onMove, onNext, next }) {
     ? `${title}. ${advice.reason}`
     : `You have ${count(score[0], "point")}, and the dealer ${score[1]}. ${spoken(puzzle)}`;
   return html`
-    <${Cards} spot=${puzzle}>
-      <p class="spot-score">
+    <${Cards} decision=${puzzle}>
+      <p class="decision-score">
         You <b>${score[0]}</b> – <b>${score[1]}</b> Dealer
         ${" "}<small>First to ${session.value.rules[rules].target}</small>
       </p>
       <${Unseen} unseen=${puzzle.unseen} />
     <//>
-    <${Answers} spot=${puzzle} chosen=${move ?? sending} busy=${!move} onMove=${onMove} />
+    <${Answers} decision=${puzzle} chosen=${move ?? sending} busy=${!move} onMove=${onMove} />
     <p class="unseen" role="status">${told}</p>
     ${
       answered
         ? html`
           <section class="panel">
-            <div class="verdict">
+            <div class="answer-row">
               <${Graded} grade=${right ? "right" : "wrong"} title=${title} note="${byChart} ${othersLine(puzzle)}" />
               <${Next} onClick=${onNext} children=${next} />
             </div>

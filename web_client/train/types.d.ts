@@ -3,7 +3,7 @@ import type { Advice } from "../coach/types.js";
 import type { Options } from "../types.js";
 
 /** A decision with no table around it. */
-export interface Spot {
+export interface Decision {
   rules: string;
   cards: string[];
   total: number;
@@ -15,14 +15,14 @@ export interface Spot {
   moves: string[];
 }
 
-export interface Question extends Spot {
+export interface Question extends Decision {
   options: Options;
   /** As in "Hard 16 against 10". */
   name: string;
   book: string;
 }
 
-export interface Puzzle extends Spot {
+export interface Puzzle extends Decision {
   score: [number, number];
   /** How many cards of each value, aces first. */
   unseen: number[];

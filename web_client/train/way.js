@@ -8,7 +8,7 @@ import { html } from "../vendor/preact.js";
  */
 export function Way({ icon, name, note, path, onClick }) {
   return html`
-    <${path ? "a" : "button"} class="way" href=${path && href(path)} onClick=${onClick}>
+    <${path ? "a" : "button"} class="way to-train" href=${path && href(path)} onClick=${onClick}>
       <span class="emblem"><${Icon} name=${icon} /></span>
       <span class="about"><b>${name}</b> <small>${note}</small></span>
       <${Icon} name="next" />

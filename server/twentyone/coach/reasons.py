@@ -19,7 +19,7 @@ def in_brief(position: Position, advice: Advice) -> str:
     facts = _Facts(position, advice, advice.best)
     if "insure" in position.moves:
         return facts.insurance
-    return f"{facts.risk}, and the dealer's {facts.upcard} {facts.dealer_busts}."
+    return f"{facts.risk}, and the dealer’s {facts.upcard} {facts.dealer_busts}."
 
 
 def next_card(position: Position) -> list[float]:
@@ -84,7 +84,7 @@ class _Facts:
     @property
     def dealer(self) -> str:
         strength = "weak" if self.weak else "strong"
-        return f"The dealer's {self.upcard} is {strength} and {self.dealer_busts}"
+        return f"The dealer’s {self.upcard} is {strength} and {self.dealer_busts}"
 
     @property
     def standing(self) -> str:
@@ -99,7 +99,7 @@ class _Facts:
     def insurance(self) -> str:
         tens = self.position.unseen[9] / sum(self.position.unseen)
         return (
-            "Insurance is a side bet that the dealer's hidden card counts ten: it needs a third of"
+            "Insurance is a side bet that the dealer’s hidden card counts ten: it needs a third of"
             f" the unseen cards to be tens, and {percent(tens)} are."
         )
 
@@ -114,7 +114,7 @@ def _hit(facts: _Facts) -> str:
     unchecked = not position.rules.peek and POINTS[position.upcard] in (1, 10)
     if tempting and unchecked and "double" in position.rules.moves and len(position.cards) == 2:
         return (
-            f"{facts.risk}. The dealer's {facts.upcard} may yet become a blackjack, which would"
+            f"{facts.risk}. The dealer’s {facts.upcard} may yet become a blackjack, which would"
             " take a second stake too, so just hit."
         )
     if not facts.safe:
@@ -147,7 +147,7 @@ def _stand(facts: _Facts) -> str:
         verdict = "you already win more often than you lose"
         return f"{risk}. {facts.dealer}, {'and' if facts.weak else 'yet'} {verdict}."
     verdict = (
-        f"You are no favourite against the dealer's {facts.upcard}, which {facts.dealer_busts}"
+        f"You are no favourite against the dealer’s {facts.upcard}, which {facts.dealer_busts}"
     )
     return f"{risk}. {verdict}, but drawing is {facts.usually}worse."
 
@@ -187,7 +187,7 @@ def _surrender(facts: _Facts) -> str:
         sums = f"Playing on loses {lost} of every 100 chips bet, and giving up loses only 50"
     else:
         sums = "Giving up costs half the bet, and on average playing on costs just over half"
-    return f"{facts.risk}, and the dealer's {facts.upcard} {facts.dealer_busts}. {sums}."
+    return f"{facts.risk}, and the dealer’s {facts.upcard} {facts.dealer_busts}. {sums}."
 
 
 def _insure(facts: _Facts) -> str:

@@ -7,6 +7,7 @@ from twentyone.coach import judge
 from twentyone.coach.book import book_move
 from twentyone.coach.chances import match_chance, round_value
 from twentyone.coach.drills import hand_name
+from twentyone.coach.party_review import alone, own_summary
 from twentyone.coach.position import Position, position_at
 from twentyone.coach.solver import solve
 from twentyone.engine.moves import legal_moves
@@ -24,7 +25,7 @@ Json = dict[str, Any]
 def review(record: Record, player: str | None = None) -> Json:
     """For the seat of `player`, or the first seat of each round if none is named."""
     table = empty_table(record)
-    race = table.rules.race
+    race, summary = table.rules.race, own_summary(record, player)
     played = list(rounds_of(record, player))
     rounds, value = [], match_chance(table.rules, 0, 0) if race else 0.0
     start = value
@@ -33,7 +34,7 @@ def review(record: Record, player: str | None = None) -> Json:
         value = rounds[-1]["after"]
     expected = _tidy(start + sum(each["expected"] for each in rounds))
     forfeited = 0.0
-    if race and (record.summary or {}).get("forfeit"):
+    if race and (summary or {}).get("forfeit"):
         # Giving up is a choice, so what it throws away counts against the last round's skill.
         forfeited, value = value, 0.0
         for last in rounds[-1:]:
@@ -45,7 +46,7 @@ def review(record: Record, player: str | None = None) -> Json:
         "rules": record.rules,
         "terms": terms(table.rules_name, table.changes),
         "unit": "chance" if race else "stakes",
-        "summary": record.summary,
+        "summary": summary,
         "expected": expected,
         "luck": _tidy(value - expected - skill),
         "skill": skill,
@@ -78,7 +79,7 @@ def rounds_of(record: Record, player: str | None) -> Iterator[tuple[Replayed, in
     for replayed in replay(record):
         seats = [each.seat for each in replayed.listed.seats if player in (None, each.player)]
         if seats and replayed.listed.finished:
-            yield replayed, seats[0]
+            yield (alone(replayed, seats[0]), 0) if record.racers else (replayed, seats[0])
 
 
 def decisions(replayed: Replayed, seat: int) -> Iterator[tuple[Step, Position, str]]:

@@ -4,20 +4,20 @@ import { KEYS, letter } from "../table/keys.js";
 import { Card } from "../ui/card.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
-/** @import { Spot } from "./types.js" */
+/** @import { Decision } from "./types.js" */
 
-/** @param {{spot: Spot, children?: import("../types.js").Children}} props */
-export function Cards({ spot: { cards, upcard, total, soft }, children }) {
+/** @param {{decision: Decision, children?: import("../types.js").Children}} props */
+export function Cards({ decision: { cards, upcard, total, soft }, children }) {
   return html`
-    <div class="spot on-felt">
+    <div class="decision on-felt">
       ${children}
-      <div class="spot-hands">
+      <div class="decision-hands">
         <div role="group" aria-label="Your hand">
-          <p>You <b>${soft ? `soft ${total}` : total}</b></p>
+          <p>You have <b>${soft ? `soft ${total}` : total}</b></p>
           <div>${cards.map((card) => html`<${Card} key=${card} card=${card} />`)}</div>
         </div>
         <div role="group" aria-label="Dealer’s hand">
-          <p>Dealer</p>
+          <p>Dealer shows</p>
           <div><${Card} key=${upcard} card=${upcard} /></div>
         </div>
       </div>
@@ -27,12 +27,12 @@ export function Cards({ spot: { cards, upcard, total, soft }, children }) {
 /**
  * The moves. Their keys work as at the table.
  * @param {object} props
- * @param {Spot} props.spot
+ * @param {Decision} props.decision
  * @param {string} [props.chosen] Once there is one, no other can be pressed.
  * @param {boolean} [props.busy]
  * @param {(move: string) => void} props.onMove
  */
-export function Answers({ spot, chosen, busy = false, onMove }) {
+export function Answers({ decision, chosen, busy = false, onMove }) {
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -49,7 +49,7 @@ export function Answers({ spot, chosen, busy = false, onMove }) {
   }, []);
   /** @param {string} move */
   function button(move) {
-    const open = !chosen && spot.moves.includes(move);
+    const open = !chosen && decision.moves.includes(move);
     return html`
       <button key=${move} class="control move ${move}" aria-keyshortcuts=${KEYS[move]}
         aria-disabled=${!open && move !== chosen} aria-pressed=${move === chosen || null}
@@ -57,7 +57,7 @@ export function Answers({ spot, chosen, busy = false, onMove }) {
   }
   return html`
     <div ref=${row} class="answers" role="group" aria-label="Your move" tabindex="-1" data-focus-home>
-      ${spot.buttons.map(button)}
+      ${decision.buttons.map(button)}
     </div>`;
 }
 
@@ -71,7 +71,7 @@ export function Next({ onClick, children = "Next" }) {
   return html`<button ref=${ref} class="button primary" onClick=${onClick}>${children}</button>`;
 }
 
-/** What a screen reader is told of a new decision. @param {Spot} spot */
+/** What a screen reader is told of a new decision. @param {Decision} decision */
 export function spoken({ total, soft, upcard, moves, cards }) {
   const rank = (/** @type {string} */ [first]) =>
     "TJQK".includes(first) ? "10" : first.replace("A", "ace");
