@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # Tests start many processes, which should not each compile the source again.
 export PYTHONDONTWRITEBYTECODE :=
 
-.PHONY: run party run-redis check test lint faults bench
+.PHONY: run party run-redis check test test-browsers lint faults bench
 .PHONY: node-programs check-programs test-programs
 
 run: .venv/.run
@@ -29,6 +29,10 @@ check: $(BIN)/pip node-programs
 test: $(BIN)/pip node-programs
 	$(MAKE) --no-print-directory -j3 lint test-programs
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+test-browsers: .venv/.dev node_modules/.package-lock.json
+	scripts/need.sh firefox WebKitWebDriver Xvfb
+	$(BIN)/pytest -n 2 --dist loadgroup tests/cross_browser $(ARGS)
 
 node-programs:
 	scripts/need.sh node npm

@@ -9,6 +9,7 @@ have() {
       [ -n "${CHROMIUM:-}" ] || on_path chromium-headless-shell || on_path chromium || on_path chromium-browser
       ;;
     docker-compose) on_path docker-compose || docker compose version >/dev/null 2>&1 ;;
+    firefox) on_path firefox-esr || on_path firefox ;;
     *) on_path "$1" ;;
   esac
 }
@@ -32,6 +33,10 @@ package() {
       echo "$name" fonts-dejavu-core
       ;;
     apt:docker-compose) if apt_has docker-compose-v2; then echo docker-compose-v2; else echo docker-compose; fi ;;
+    apt:firefox) if apt_has firefox-esr; then echo firefox-esr; else echo firefox; fi ;;
+    apt:WebKitWebDriver) echo webkit2gtk-driver gstreamer1.0-plugins-good fonts-dejavu-core ;;
+    apt:Xvfb) echo xvfb ;;
+    dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     dnf:redis-server | brew:redis-server) echo redis ;;
     brew:npm) echo node ;;
     *) echo "$2" ;;

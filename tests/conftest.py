@@ -24,6 +24,9 @@ one_thread()
 os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
 os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(512 * 2**20))
 
+# They need more browsers, so they run only when named, as by `make test-browsers`.
+collect_ignore = ["cross_browser"]
+
 SLOW_FOLDERS = {"browser", "deploy", "faults"}
 SLOW_FIXTURES = {"serve", "redis"}
 

@@ -13,6 +13,7 @@ class Wire:
         self.delay = 0
         """Seconds, each way."""
         self._writers, self._deaf, self._tasks = [], set(), set()
+        self._hold = None
 
     async def __aenter__(self):
         self._listener = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -35,6 +36,22 @@ class Wire:
         """WebSockets stay open, but lose all that goes "up" to the server or "down" from it."""
         self._deaf |= {writer for direction, writer in self._writers if direction in directions}
 
+    @contextlib.contextmanager
+    def holding(self, pattern):
+        """Requests that match wait until the `with` ends. It gives a list of them."""
+        held, release = [], asyncio.Event()
+        self._hold = (pattern, held, release)
+        try:
+            yield held
+        finally:
+            release.set()
+
+    async def _wait_if_held(self, chunk):
+        pattern, held, release = self._hold
+        if pattern.match(chunk):
+            held.append(chunk)
+            await release.wait()
+
     async def _relay(self, from_browser, to_browser):
         self._tasks.add(asyncio.current_task())
         with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(to_browser):
@@ -53,6 +70,8 @@ class Wire:
             while True:
                 due, chunk = await chunks.get()
                 await asyncio.sleep(due - time.monotonic())
+                if self._hold:
+                    await self._wait_if_held(chunk)
                 if writer in self._deaf:
                     continue
                 if not chunk or writer.is_closing():

@@ -168,7 +168,11 @@ class _Checker:
         wrong = []
         for rules, by, name in boards:
             listed = await self._board(rules, by)
-            right = {who: stats[rules][name] for who, stats in earned.items() if rules in stats}
+            right = {
+                who: stats[rules][name]
+                for who, stats in earned.items()
+                if rules in stats and (rules in CHIPS or stats[rules]["wins"])
+            }
             for who in listed.keys() | right.keys():
                 if listed.get(who) != right.get(who):
                     detail = f"{who} {rules} {by}: {listed.get(who)}, not {right.get(who)}"

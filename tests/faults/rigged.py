@@ -59,8 +59,10 @@ def quick_rounds():
 def count_garbage():
     """`/metrics` says how many objects in cycles have been dropped since it was last read."""
     from twentyone import metrics
+    from twentyone.node.collector import Collector
 
     gc.disable()
+    _set(Collector, "step", lambda self: asyncio.sleep(0))
     report = metrics.report
     _set(metrics, "report", lambda: report() + b"garbage %d\n" % gc.collect())
 

@@ -104,8 +104,9 @@ class RedisServer(Process):
         self.client = redis.Redis.from_url(self.url, protocol=2)
 
     def command(self):
-        program = shutil.which("redis-server")
-        assert program, "redis-server is not on PATH. `make test` installs it."
+        name = os.environ.get("REDIS_SERVER", "redis-server")
+        program = shutil.which(name)
+        assert program, f"{name} was not found. `make test` installs redis-server."
         return [
             *(program, "--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder),
             *("--save", "", "--appendonly", "yes", "--appendfsync", "always", *self.flags),

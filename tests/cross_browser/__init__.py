@@ -1,0 +1,1 @@
+"""The main journeys in WebKitGTK and Firefox. `make test-browsers` runs them."""
