@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -53,7 +52,6 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             await asyncio.wait([catching_up], timeout=CATCH_UP_SECONDS)
             await stack.enter_async_context(Sweeps(node).running())
             stack.callback(node.workers.close)
-            _calm_the_collector()
             yield {"node": node}
 
     prefix = [Middleware(StripPrefix, settings.root_path)] if settings.root_path else []
@@ -78,15 +76,6 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
     )
     app.router.redirect_slashes = False
     return app
-
-
-def _calm_the_collector() -> None:
-    """A search for cycles stops every table, for half a second with 10,000 sockets open.
-
-    Moves, sockets and actors leave none behind, so it need run only when the heap has grown.
-    """
-    gc.freeze()
-    gc.set_threshold(100_000)
 
 
 class StripPrefix:
