@@ -7,6 +7,7 @@ from twentyone.engine.shuffle import Shuffler
 from twentyone.node.judging import Judge
 from twentyone.node.limits import Limits
 from twentyone.node.settings import Settings
+from twentyone.players.blocked_names import BlockedNames
 from twentyone.players.directory import names_of
 from twentyone.players.matchmaking import Matchmaker
 from twentyone.players.quick_join import QuickJoin
@@ -30,6 +31,7 @@ class Node:
     judge: Judge
     settlement: Settlement
     limits: Limits
+    blocked_names: BlockedNames
     workers: Workers
 
     @classmethod
@@ -51,5 +53,6 @@ class Node:
             judge=judge,
             settlement=settlement,
             limits=Limits(settings.rate_limits),
+            blocked_names=BlockedNames(settings.blocked_names or ""),
             workers=workers,
         )
