@@ -55,6 +55,7 @@ class Sweeps:
             (0.5, node.demo_bots.play),
             (0.5, self.fire_deadlines),
             (1, self.empty_outbox),
+            (1, self.judge_rounds),
             (15, self._measure_store),
             (60, self.expire),
         ]
@@ -76,6 +77,9 @@ class Sweeps:
             await settle(self._store, stored.table)
         # An entry that was set aside no longer has its result's time.
         await self._store.unmark("outbox", key, marked)
+
+    async def judge_rounds(self) -> None:
+        await self._sweep("judging", 2 * SECOND, self._node.judge.judge)
 
     async def expire(self) -> None:
         retention = self._retention
