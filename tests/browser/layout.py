@@ -1,0 +1,58 @@
+"""Checks that a screen bends: `await assert_bends(visitor)` once it shows what is to be checked."""
+
+import os
+import re
+from pathlib import Path
+
+FAULTS = (Path(__file__).parent / "layout.js").read_text().rstrip().removesuffix(";")
+
+WINDOWS = (
+    *((195, 380, 16), (320, 256, 16), (546, 260, 16)),  # Zoomed in.
+    *((320, 568, 16), (390, 844, 16), (640, 360, 16), (1280, 800, 16)),
+    *((360, 640, 24), (1024, 768, 32)),  # Large text.
+)
+"""Width, height and the browser's font size."""
+
+
+def longest_name():
+    """Thirty wide letters with nowhere to break, and different each time."""
+    return "W" + "".join("WMQODGHN"[byte % 8] for byte in os.urandom(29))
+
+
+async def in_windows(visitor, windows=WINDOWS):
+    """Gives the page each window in turn, and then its own again."""
+    page = visitor.page
+    devtools = await page.context.new_cdp_session(page)
+    own = (page.viewport_size["width"], page.viewport_size["height"], 16)
+    for window in (*windows, None):
+        width, height, font = window or own
+        await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.wait_for_function(
+            "size => getComputedStyle(document.documentElement).fontSize === size", arg=f"{font}px"
+        )
+        if window:
+            yield window
+    await devtools.detach()
+
+
+async def faults(visitor, label="", windows=WINDOWS, script=FAULTS):
+    """Text that is clipped, overlaps, bursts its button or breaks in mid-word, in any window.
+
+    With LAYOUT_SHOTS set to a folder, it also saves a picture of each window there.
+    """
+    await visitor.page.evaluate("document.fonts.ready")
+    found = {}
+    async for width, height, font in in_windows(visitor, windows):
+        window = f"{width}x{height}@{font}"
+        for fault in await visitor.page.evaluate(script):
+            found.setdefault(fault, []).append(window)
+        if folder := os.environ.get("LAYOUT_SHOTS"):
+            name = re.sub(r"\W+", "-", label).strip("-") or "screen"
+            await visitor.page.screenshot(path=f"{folder}/{name}-{window}.png")
+    return [f"{label} {fault} ({' '.join(where)})".strip() for fault, where in found.items()]
+
+
+async def assert_bends(visitor, label=""):
+    found = await faults(visitor, label)
+    assert not found, "\n".join(found)
