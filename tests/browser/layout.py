@@ -4,6 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from playwright.async_api import expect
+
 FAULTS = (Path(__file__).parent / "layout.js").read_text().rstrip().removesuffix(";")
 
 WINDOWS = (
@@ -24,19 +26,20 @@ async def in_windows(visitor, windows=WINDOWS):
     page = visitor.page
     devtools = await page.context.new_cdp_session(page)
     own = (page.viewport_size["width"], page.viewport_size["height"], 16)
+    before = 16
     for window in (*windows, None):
         width, height, font = window or own
-        await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
         await page.set_viewport_size({"width": width, "height": height})
-        await page.wait_for_function(
-            "size => getComputedStyle(document.documentElement).fontSize === size", arg=f"{font}px"
-        )
+        if font != before:
+            await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            await expect(page.locator("html")).to_have_css("font-size", f"{font}px")
+        before = font
         if window:
             yield window
     await devtools.detach()
 
 
-async def faults(visitor, label="", windows=WINDOWS, script=FAULTS):
+async def faults(visitor, label="", windows=WINDOWS):
     """Text that is clipped, overlaps, bursts its button or breaks in mid-word, in any window.
 
     With LAYOUT_SHOTS set to a folder, it also saves a picture of each window there.
@@ -45,7 +48,7 @@ async def faults(visitor, label="", windows=WINDOWS, script=FAULTS):
     found = {}
     async for width, height, font in in_windows(visitor, windows):
         window = f"{width}x{height}@{font}"
-        for fault in await visitor.page.evaluate(script):
+        for fault in await visitor.page.evaluate(FAULTS):
             found.setdefault(fault, []).append(window)
         if folder := os.environ.get("LAYOUT_SHOTS"):
             name = re.sub(r"\W+", "-", label).strip("-") or "screen"
@@ -53,6 +56,6 @@ async def faults(visitor, label="", windows=WINDOWS, script=FAULTS):
     return [f"{label} {fault} ({' '.join(where)})".strip() for fault, where in found.items()]
 
 
-async def assert_bends(visitor, label=""):
-    found = await faults(visitor, label)
+async def assert_bends(visitor, label="", windows=WINDOWS):
+    found = await faults(visitor, label, windows)
     assert not found, "\n".join(found)

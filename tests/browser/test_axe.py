@@ -72,6 +72,7 @@ async def test_a_shared_table(device, server, visit):
     await ada.page.get_by_text("House rules").click()
     await check(ada, "Decks")
     await ada.button("Open table").click()
+    await ada.button("Sit down").click()
     await check(ada, "Copy")
     await ada.button("Close").click()
     friend = await Player.new(server.url)

@@ -64,3 +64,66 @@ async def test_insurance_and_surrender_by_keyboard(server, visit):
     await ada.ready()
     await ada.page.keyboard.press("r")
     await ada.sees("Surrendered, −15")
+
+
+async def test_only_what_was_typed_and_confirmed_is_staked(server, visit):
+    server.stack("TS 9H KS 9D  TH 8H KH 9C  TD 7H KD TC  JS 8D QS 9S")
+    ada = await (await visit(server.url, size="desk")).play("Classic")
+    field, keyboard = ada.page.get_by_label("Bet amount"), ada.page.keyboard
+
+    async def bets(typed, amount):
+        await keyboard.type(typed)
+        await ada.ready()
+        await keyboard.press("Enter")
+        await ada.ready("playing")
+        await expect(ada.hand()).to_contain_text(f"Bet {amount}")
+
+    await field.focus()
+    await keyboard.type("1 000")
+    await expect(field).to_have_value("1 000")
+    await field.fill("２００")
+    for ending in ({"isComposing": True}, {"keyCode": 229}):
+        await field.dispatch_event("keydown", {"key": "Enter", **ending})
+    await expect(ada.button("Deal")).not_to_have_attribute("aria-busy", "true")
+    await field.select_text()
+    await bets(" 200", 200)
+    await ada.press("Stand")  # The click takes focus from the field.
+    await bets("15", 15)
+    await keyboard.press("s")  # This leaves it there.
+    await ada.sees("20 beats 17, +15")
+    await bets("1", 1)
+    await ada.press("Stand", "Add 25", "Add 25", "×2: twice the bet")
+    await expect(field).to_have_value("100")
+
+
+AMOUNTS = {
+    25: ["25", "25.00", "25.", "$25", "+25", "２５", "٢٥", "۲۵", "२५", "𝟚𝟝", " 25\u200f", "25 €",
+         "25,00", "＄２５．０", "25 chips", "025"],
+    1000: ["1 000", "1,000", "1\u202f000", "١٬٠٠٠"],
+    None: ["", "2,5", "53.5", "2 5", "1.000", "-25", ".5", "1e2", "0x19", "5²", "½", "ten"],
+}  # fmt: skip
+
+
+async def test_amounts_and_chances_as_people_write_them(server, visit):
+    ada = await (await visit(server.url)).open()
+    call = """async ([file, name, inputs]) => {
+        const main = document.querySelector("script[type=module]").src;
+        return inputs.map((await import(new URL(file, main)))[name]);
+    }"""
+    for amount, texts in AMOUNTS.items():
+        read = await ada.page.evaluate(call, ["core/amounts.js", "readAmount", texts])
+        assert dict(zip(texts, read, strict=True)) == dict.fromkeys(texts, amount)
+    shares = [0, 0.004, 0.5, 0.996, 1]
+    for name, (low, high) in {"percent": ("0%", "100%"), "chance": ("<1%", ">99%")}.items():
+        words = await ada.page.evaluate(call, ["core/words.js", name, shares])
+        assert words == [low, "<1%", "50%", ">99%", high]
+
+
+async def test_insurance_shows_its_price_and_what_came_of_it(server, visit):
+    server.stack("9S AD 7H 5H")
+    ada = await (await visit(server.url)).play("Casino")
+    await ada.press("Add 25", "Deal")
+    await ada.sees("Costs 12.5, wins 25 if the dealer has blackjack")
+    await expect(ada.hand("Dealer’s hand")).to_contain_text("Total 1 or 11")
+    await ada.press("Insure")
+    await ada.sees("No dealer blackjack. Insurance −12.5")

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser import deals
+from tests.browser.layout import WINDOWS, assert_bends, faults, in_windows
 from tests.browser.visitor import SIZES
 from tests.harness import Player
 
@@ -12,7 +13,7 @@ MISFITS = """() => {
     const inside = (a, b) =>
         Math.min(a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom) > -1;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-    const { scrollWidth, scrollHeight } = document.documentElement;
+    const { scrollWidth, scrollHeight } = document.getElementById("app");
     const checks = {
         "scrolls": scrollWidth > innerWidth || scrollHeight > innerHeight,
         "off screen": all(".felt, .hand, button").find((e) => !inside(box(e), screen)),
@@ -101,3 +102,75 @@ async def test_surroundings_follow_the_system(server, visit):
     await expect(ada.page.locator("html")).to_have_css("background-color", "rgb(14, 20, 18)")
     await ada.page.emulate_media(color_scheme="light")
     await expect(ada.page.locator("html")).to_have_css("background-color", "rgb(245, 241, 231)")
+
+
+async def test_the_check_finds_each_kind_of_fault(server, visit):
+    ada = await (await visit(server.url)).open("/help")
+    await ada.sees("Your moves")
+    cases = {
+        "clipped": '<p id="a">Win +25</p>',
+        "overlap": '<p>Dealer</p><p id="b">Player</p>',
+        "bursts its box": '<button id="c">Surrender</button>',
+        "is broken": '<p id="d">Marmalade</p>',
+        "off screen": '<p id="e">Leaders</p>',
+    }
+    styles = {
+        "a": "width: 45px; overflow: hidden; white-space: nowrap",
+        "b": "margin-top: -20px",
+        "c": "width: 30px; white-space: nowrap",
+        "d": "width: 50px",
+        "e": "margin-left: 300px; white-space: nowrap",
+    }
+    show = """([html, styles]) => {
+        document.body.innerHTML = html;
+        for (const e of document.querySelectorAll("[id]")) e.style = styles[e.id] ?? "";
+    }"""
+    for fault, html in cases.items():
+        await ada.page.evaluate(show, [html, {}])
+        assert await faults(ada, windows=[(320, 568, 16)]) == []
+        await ada.page.evaluate(show, [html, styles])
+        assert fault in "".join(await faults(ada, windows=[(320, 568, 16)]))
+
+
+async def test_the_browsers_font_size_counts_and_the_table_reflows(server, visit):
+    server.stack("9S AD 7H 5H")
+    ada = await (await visit(server.url)).play("Casino")
+    await ada.press("Deal", "Insure")
+    await assert_bends(ada)
+    heights = [
+        (await ada.button("Menu").bounding_box())["height"]
+        async for _ in in_windows(ada, [(390, 844, 16), (390, 844, 24)])
+    ]
+    assert heights == [44, 66]
+    async for window in in_windows(ada, WINDOWS[:3]):
+        for shown in (ada.button("Hit"), ada.button("Deal"), ada.hand().locator(".card").first):
+            await expect(shown, f"In {window}").to_be_in_viewport(ratio=0.99)
+    await ada.button("Menu").click()
+    await ada.sees("Paused")
+    assert (
+        await ada.page.get_by_role("dialog").evaluate("d => d.scrollHeight - d.clientHeight") == 0
+    )
+
+
+async def test_a_notice_covers_no_card_and_goes_with_its_cause(server, visit):
+    server.stack("AS 5H KS 9H")
+    ada = await (await visit(server.url, size="small")).play("Classic")
+    await ada.press("Deal")
+    await ada.stop_time()
+    field, alert = ada.page.get_by_label("Bet amount"), ada.page.get_by_role("alert")
+    await field.fill("501")
+    await field.press("Enter")
+    await expect(alert).to_have_text("Bet a whole number from 1 to 500.")
+    notice = await alert.bounding_box()
+    for card in await ada.page.locator(".card").all():
+        box = await card.bounding_box()
+        assert box["y"] + box["height"] <= notice["y"] or box["y"] >= notice["y"] + notice["height"]
+    await field.fill("50")
+    await expect(alert).to_be_empty()
+
+
+async def test_a_cards_edge_is_not_drawn_by_its_svg(server, visit):
+    """WebKit clips the shadow of an <svg>, and overlapping cards then merge."""
+    ada = await (await visit(server.url)).play()
+    edge = "card => getComputedStyle(card, '::before').boxShadow"
+    assert "0px 0px 0px" in await ada.hand().locator(".card").first.evaluate(edge)

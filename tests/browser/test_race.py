@@ -181,3 +181,75 @@ async def test_practice_leaves_the_match_alone(server, visit):
     await ada.page.go_back()
     await expect(ada.link("Continue")).to_be_visible()
     await expect(ada.link("practice · house rules")).to_be_visible()
+
+
+TRANSLATE = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    nodes.forEach((node, index) => {
+        if (!node.data.trim() || node.parentElement.closest("font, svg")) return;
+        const font = Object.assign(document.createElement("font"), { textContent: node.data });
+        // Translators do it in either of these ways.
+        if (index % 2) return node.replaceWith(font);
+        node.before(font);
+        node.remove();
+    });
+}"""
+
+
+async def test_a_translated_page_stays_live(server, visit):
+    server.stack(deals.HIT_AND_STAND)
+    ada = await (await visit(server.url)).play("Classic")
+    for move, total, left, stack in [
+        ("Deal", "Total 9Bet 10", 48, "990"),
+        ("Hit", "Total 19Bet 10", 47, "990"),
+        ("Stand", "Total 19Win +10", 47, "1,010"),
+    ]:
+        await ada.page.evaluate(TRANSLATE)
+        await ada.press(move)
+        await expect(ada.hand().locator(".tags")).to_have_text(total)
+        await expect(ada.page.locator(".shoe")).to_have_text(f"{left} cards left")
+        await expect(ada.page.locator(".held")).to_have_text(stack)
+    await expect(ada.button("Deal").locator("font")).to_have_count(1)
+
+
+async def test_keys_work_on_russian_and_greek_layouts(server, visit):
+    server.stack(deals.LOW_CARDS)
+    ada = await (await visit(server.url)).play()
+    for cards, (hit, why) in enumerate(["рц", "ης"], start=3):
+        await ada.ready("playing")
+        await ada.page.dispatch_event("body", "keydown", {"key": hit, "code": "KeyH"})
+        await expect(ada.hand().get_by_role("img")).to_have_count(cards)
+        await ada.sees("Why?")
+        await ada.page.dispatch_event("body", "keydown", {"key": why, "code": "KeyW"})
+        await ada.sees("Why hit?")
+        await ada.button("Close").click()
+
+
+async def test_a_split_lost_on_a_tie_says_so_and_home_is_one_tap_away(server, visit):
+    server.stack("8S TH 8H 8C  TS 9D")
+    ada = await (await visit(server.url)).play("Crazy")
+    await ada.press("Split", "Stand", "Stand")
+    await ada.sees("Dealer wins the tie at 18, −2")
+    await ada.link("Home").click()
+    await expect(ada.link("Continue")).to_be_visible()
+
+
+async def test_a_second_tap_does_not_press_what_the_first_put_under_it(server, visit):
+    ada = await (await visit(server.url, has_touch=True)).play()
+    await ada.button("Menu").click()
+    await ada.sees("Paused")
+    # As Safari sends them: a finger's taps are not counted. The second lands on the next screen.
+    await ada.page.evaluate("""async () => {
+        const tap = (target) => {
+            const how = { bubbles: true, cancelable: true, detail: 1, clientX: 200, clientY: 300 };
+            target.dispatchEvent(new PointerEvent("pointerdown", { ...how, pointerType: "touch" }));
+            for (const type of ["mousedown", "click"])
+                target.dispatchEvent(new MouseEvent(type, how));
+        };
+        tap(document.querySelector("dialog [autofocus]"));
+        tap(document.querySelector("[aria-label=Home]"));
+    }""")
+    await expect(ada.page.get_by_role("dialog")).to_be_hidden()
+    assert "/t/" in ada.page.url

@@ -6,6 +6,8 @@ from tests.browser import deals
 from tests.browser.layout import faults, longest_name
 from tests.harness import Player
 
+pytestmark = []
+
 
 class Walk:
     """Collects the faults of many screens, so that one run shows them all."""
@@ -30,34 +32,6 @@ def walk():
     yield walk
     if walk.found:
         pytest.fail("\n".join(walk.found), pytrace=False)
-
-
-async def test_the_check_finds_each_kind_of_fault(server, visit):
-    ada = await (await visit(server.url)).open("/help")
-    await ada.sees("Your moves")
-    cases = {
-        "clipped": '<p id="a">Win +25</p>',
-        "overlap": '<p>Dealer</p><p id="b">Player</p>',
-        "bursts its box": '<button id="c">Surrender</button>',
-        "is broken": '<p id="d">Marmalade</p>',
-        "off screen": '<p id="e">Leaders</p>',
-    }
-    styles = {
-        "a": "width: 45px; overflow: hidden; white-space: nowrap",
-        "b": "margin-top: -20px",
-        "c": "width: 30px; white-space: nowrap",
-        "d": "width: 50px",
-        "e": "margin-left: 300px; white-space: nowrap",
-    }
-    show = """([html, styles]) => {
-        document.body.innerHTML = html;
-        for (const e of document.querySelectorAll("[id]")) e.style = styles[e.id] ?? "";
-    }"""
-    for fault, html in cases.items():
-        await ada.page.evaluate(show, [html, {}])
-        assert await faults(ada, windows=[(320, 568, 16)]) == []
-        await ada.page.evaluate(show, [html, styles])
-        assert fault in "".join(await faults(ada, windows=[(320, 568, 16)]))
 
 
 async def test_a_race(server, visit, walk):

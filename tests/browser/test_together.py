@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import secrets
 
 import segno
 from playwright.async_api import expect
@@ -10,12 +11,12 @@ from tests.browser.visitor import LAN_NAME
 from tests.harness import Player, eventually
 
 
-async def open_table(host, seats, listed=True):
+async def open_table(host, seats):
     await host.open()
-    await host.page.get_by_role("switch", name="List my table").set_checked(listed)
     await host.page.get_by_role("button", name="Open a table").click()
     await host.choose(str(seats))
     await host.button("Open table").click()
+    await host.button("Sit down").click()
     await host.sees("Invite friends")
 
 
@@ -33,6 +34,7 @@ async def test_three_browsers_play_rounds_while_one_reloads(server, visit):
     for friend in (bob, cy):
         await friend.page.goto(link)
         await friend.button("Take a seat").click()
+        await friend.button("Sit down").click()
         await expect(friend.button("Bet")).to_be_enabled()
     names = [await name_of(visitor) for visitor in everyone]
 
@@ -73,7 +75,7 @@ async def test_three_browsers_play_rounds_while_one_reloads(server, visit):
 
     await cy.button("Menu").click()
     await cy.button("Leave table").click()
-    await cy.sees("More ways to play")
+    await cy.sees("Quick join")
     await expect(ada.hand(names[2])).to_be_hidden()
 
 
@@ -97,29 +99,82 @@ async def test_the_invitation_works_over_plain_http(server, visit):
     await expect(field).to_have_value(link)
 
 
-async def test_the_host_seats_bots_sets_clocks_and_removes_a_player(server, visit):
-    ada = await visit(server.url)
-    await open_table(ada, seats=3, listed=False)
-    await ada.sees("make party")
-    await ada.button("Add a house bot").click()
-    await ada.button("Close").click()
-    await expect(ada.page.locator(".seat .bot")).to_have_count(1)
-    guest = await Player.new(server.url)
-    await guest.sit(ada.table_id)
-    socket = await guest.connect(ada.table_id)
+async def seated(server, visit, seats, *names):
+    """A private table, and a visitor for each name, in seat order. A name gets a random ending."""
+    names = [name.format(secrets.randbelow(10**6)) for name in names]
+    players = [await Player.new(server.url, name=name) for name in names]
+    table = await players[0].open("casino", seats=seats, private=True)
+    for player in players[1:]:
+        await player.sit(table)
+    visitors = [await (await visit(server.url, player=p)).open(f"/t/{table}") for p in players]
+    for visitor in visitors:
+        await visitor.ready()
+    return table, players, visitors
 
+
+async def test_the_host_acts_once_on_what_is_shown_and_everyone_is_told(server, visit):
+    table, (host, friend, _), (ada, bob, cy) = await seated(
+        server, visit, 5, "Ada {}", "דנה {}!", "Cy {}"
+    )
+    await expect(bob.hand(host.name).locator(".host")).to_be_visible()
+    await ada.sees("you host")
     await ada.button("Menu").click()
     await ada.button("Seats and clocks").click()
-    await ada.page.get_by_role("group", name="Time to bet").get_by_label("Off").click()
-    await ada.page.get_by_role("group", name="Time to decide").get_by_label("120 s").click()
-    await socket.until(lambda view: view["clocks"] == {"bet_seconds": 0, "turn_seconds": 120})
-    await ada.button(f"Remove {guest.name}").click()
-    await socket.until(lambda view: view["you"] is None)
-    await expect(ada.page.get_by_role("heading", name="Seats and clocks")).to_be_focused()
+    add = ada.button("Add a house bot")
+    await add.dblclick()
+    remove = ada.page.get_by_role("button", name=re.compile("^Remove .* Bot$"))
+    await expect(remove).to_have_count(1)
+    place = await add.bounding_box()
+    await remove.dblclick()
+    await expect(remove).to_have_count(0)
+    assert await add.bounding_box() == place
+    seats = (await host.get(f"/api/tables/{table}"))["seats"]
+    assert [seat is not None for seat in seats] == [True, True, True, False, False]
 
-    removed = await (await visit(server.url, player=guest)).open(f"/t/{ada.table_id}")
-    await removed.button("Take a seat").click()
-    await expect(removed.page.get_by_role("alert")).to_contain_text("removed")
+    await ada.page.get_by_role("group", name="Time to bet").get_by_label("Off").click()
+    await bob.sees("New clocks: no limit to bet, 300 s to decide.")
+
+    await ada.button(f"Remove {friend.name}").dblclick()
+    await expect(ada.button("Cancel")).to_be_focused()
+    await expect(bob.button("Bet")).to_be_enabled()
+    await cy.stop_time()
+    await ada.button("Remove").click()
+    notice = cy.page.get_by_role("alert")
+    await expect(notice).to_have_text(f"The host has removed {friend.name}.")
+    await expect(notice.locator("bdi")).to_have_text(friend.name)
+    await bob.sees("The host has removed you. You can still watch.")
+    await expect(bob.page.get_by_role("button", name=re.compile("seat|Sit"))).to_have_count(0)
+
+    await ada.button(f"Let back in: {friend.name}").click()
+    await bob.sees("You left with 1,000 chips")
+    await bob.button("Sit here").last.click()
+    await expect(bob.button("Bet")).to_be_enabled()
+    assert (await friend.get(f"/api/tables/{table}"))["you"]["seat"] == 4
+
+    await ada.button("Close").click()
+    await ada.button("Menu").click()
+    listing = ada.page.get_by_role("switch", name="List my table")
+    await listing.click()
+    await expect(notice).to_contain_text("now listed. New clocks: 300 s to bet")
+    await expect(listing).to_be_checked()
+    await listing.click()
+    await expect(notice).to_contain_text("now private. New clocks: no limit to bet")
+    await ada.button("Leave table").click()
+    await expect(notice).to_have_text("You are now the host.")
+
+
+async def test_leaving_a_full_table_in_mid_round_can_be_taken_back(server, visit):
+    server.stack("TS 9S 7H KS 8S TH")
+    _, _, (ada, bob) = await seated(server, visit, 2, "Ada {}", "Bob {}")
+    await asyncio.gather(ada.press("Bet"), bob.press("Bet"))
+    await bob.sees("is playing")
+    await bob.button("Menu").click()
+    await bob.button("Leave table").click()
+    await bob.sees("Quick join")
+    await bob.page.go_back()
+    await bob.button("Keep my seat").click()
+    await expect(bob.page.locator(".held")).to_have_text("990")
+    assert await bob.cards() == ["9 of spades", "8 of spades"]
 
 
 async def test_the_clock_is_right_on_a_device_whose_own_is_wrong(server, visit):
@@ -136,6 +191,7 @@ async def test_the_clock_is_right_on_a_device_whose_own_is_wrong(server, visit):
         };""")
     await ada.open(f"/t/{table}")
     await ada.button("Sit here").click()
+    await ada.button("Sit down").click()
     await ada.press("Bet")
     await socket.move("bet", amount=5)
     await socket.until(lambda view: view["you"]["moves"])
@@ -158,6 +214,7 @@ async def test_quick_join_finds_the_listed_table(serve, visit):
     ada = await (await visit(server.url)).open()
     await expect(ada.link(host.name)).to_contain_text("3 seats free")
     await ada.page.get_by_role("button", name="Quick join").click()
+    await ada.button("Sit down").click()
     await expect(ada.button("Bet")).to_be_enabled()
     assert ada.table_id == table
     await socket.hear("presence", connected=[0, 1])

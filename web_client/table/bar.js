@@ -1,6 +1,6 @@
 // The top of the table screen: the menu, the score or the stack, and the company.
 import { href } from "../core/router.js";
-import { capital, count, number, signed, tone } from "../core/words.js";
+import { capital, number, signed, tone } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { Name } from "../ui/name.js";
 import { html } from "../vendor/preact.js";
@@ -26,7 +26,7 @@ function Side({ name, points, target, side }) {
 }
 
 /** @param {{view: View, seat: Seat}} props */
-function Standing({ view, seat }) {
+export function Standing({ view, seat }) {
   const { target } = view.terms;
   const { score, chips = 0, net = 0 } = seat;
   const name = view.you ? "You" : html`<${Name} name=${seat.name} bot=${seat.bot} />`;
@@ -86,7 +86,7 @@ export function Bar({ view, watchers, open }) {
   const about = [
     tableName(view),
     view.terms.target && `first to ${view.terms.target}`,
-    shared && (isHost(view) ? "you host" : count(view.seats.length, "seat")),
+    shared && isHost(view) && "you host",
     view.private && "private",
   ];
   return html`

@@ -14,6 +14,8 @@ const MAX_LAG_MS = 9000;
 export class Director {
   /** `frame.ms` here is real time, at the chosen speed. */
   state = new Store({ frame: /** @type {Frame | null} */ (null) });
+  /** A party race puts its own in place of this. */
+  framesBetween = framesBetween;
   /** @type {Frame[]} */
   #queue = [];
   /** @type {View | null} */
@@ -41,7 +43,7 @@ export class Director {
     const lag = this.#queue.reduce((sum, frame) => sum + frame.ms, 0);
     if (lag > MAX_LAG_MS) this.skip();
     const pace = document.hidden ? 0 : (PACE[settings.value.speed] ?? 1);
-    const frames = framesBetween(this.#latest, view);
+    const frames = this.framesBetween(this.#latest, view);
     this.#latest = view;
     this.#queue.push(...frames.map((frame) => ({ ...frame, ms: frame.ms * pace })));
     if (pace === 0) {

@@ -19,7 +19,7 @@ const TableCoach = lazy(
 );
 
 /** @param {{view: View}} props */
-function Shoe({ view }) {
+export function Shoe({ view }) {
   return html`
     <div class="shoe">
       <p><b translate=${false}>${number(view.shuffles ? view.cards_left : 52 * view.terms.decks)}</b> cards left</p>
@@ -28,7 +28,7 @@ function Shoe({ view }) {
 }
 
 /** The server's commitment to the next shuffle. @param {{view: View}} props */
-function Seal({ view }) {
+export function Seal({ view }) {
   return html`
     <a class="seal" href=${href(`/t/${view.id}/review#verify`)}
       title="The next shuffle is sealed with the fingerprint ${view.commitment}">

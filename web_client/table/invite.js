@@ -16,7 +16,7 @@ loadStyle(new URL("dialogs.css", import.meta.url));
 const QUIET_ZONE = 4;
 
 /** @param {{rows: string[]}} props */
-function QrCode({ rows }) {
+export function QrCode({ rows }) {
   const squares = rows.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );

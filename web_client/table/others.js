@@ -37,7 +37,7 @@ function OtherSeat({ view, seat, host, online, reaction }) {
         </span>
         ${host && html`<span class="host">host</span>`}
         ${(seat.bot || seat.house) && html`<span class="bot">bot</span>`}
-        <b class=${tone(net)}><span class="unseen">Net </span>${signed(net)}</b>
+        <b class=${net ? tone(net) : "unseen"}><span class="unseen">Net </span>${signed(net)}</b>
       </p>
       <${Bubble} reaction=${reaction} />
     </div>`;

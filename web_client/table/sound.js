@@ -68,6 +68,7 @@ const SOUNDS = {
     for (let card = 0; card < 14; card++) swish(audio, 2000 + 90 * card, 0.06, card * 0.04);
   },
   chip: (audio) => notes(audio, [2350, 2900], 0.035, 0.05, 0.08),
+  reveal: (audio) => notes(audio, [392, 523, 659], 0.06, 0.3),
   gain: (audio) => notes(audio, [659, 880]),
   loss: (audio) => notes(audio, [247, 196], 0.12, 0.35),
   level: (audio) => notes(audio, [440]),

@@ -27,6 +27,8 @@ export class Visit {
     reactions: /** @type {Record<number, {name: string} | undefined>} */ ({}),
   });
   open = true;
+  /** What a new view says and sounds like. A party race puts its own in place of these. */
+  voice = { narrate, soundFor };
   #dealAtOnce;
   #dismiss = () => {};
 
@@ -78,8 +80,8 @@ export class Visit {
 
   /** @param {View | null} before @param {View} view */
   #shown(before, view) {
-    this.#tell(narrate(before, view));
-    if (before) sound(soundFor(before, view));
+    this.#tell(this.voice.narrate(before, view));
+    if (before) sound(this.voice.soundFor(before, view));
     if (this.#dealAtOnce && view.phase === "ready") this.play("deal");
     this.#dealAtOnce = false;
   }
