@@ -18,6 +18,7 @@ const PAGES = {
   "/chart": lazyPage(async () => (await import("./pages/chart.js")).ChartPage),
 };
 const TrainPage = lazyPage(async () => (await import("./train/index.js")).TrainPage);
+const ProfilePage = lazyPage(async () => (await import("./pages/profile.js")).ProfilePage);
 const ReviewPage = lazyPage(async () => (await import("./coach/review.js")).ReviewPage);
 
 export function Routes() {
@@ -28,6 +29,8 @@ export function Routes() {
   if (review) return html`<${ReviewPage} key="${id} ${changes}" tableId=${id} query=${query} />`;
   if (id) return html`<${TableScreen} key="${id} ${changes}" id=${id} />`;
   if (/^\/train(\/|$)/.test(path)) return html`<${TrainPage} key=${changes} query=${query} />`;
+  const [, player] = path.match(/^\/players\/([\w-]+)$/) ?? [];
+  if (player) return html`<${ProfilePage} key=${player} id=${player} />`;
   if (!path) return html`<${Home} />`;
   return html`<${PAGES[path] ?? NotFound} key=${changes} query=${query} />`;
 }

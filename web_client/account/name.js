@@ -3,11 +3,13 @@ import { changePlayer, ensurePlayer, session } from "../core/session.js";
 import { remember } from "../core/storage.js";
 import { useStore } from "../core/store.js";
 import { Dialog } from "../ui/dialog.js";
+import { Name } from "../ui/name.js";
+import { toast } from "../ui/toast.js";
 import { html } from "../vendor/preact.js";
 import { OneField } from "./one-field.js";
 
 /** Makes or renames the player. Blank keeps the name, or gets a friendly one. @param {string} typed */
-export async function goBy(typed) {
+async function goBy(typed) {
   const name = typed.trim() || undefined;
   const isNew = !session.value.me;
   await ensurePlayer(name);
@@ -29,7 +31,7 @@ export function NameForm({ action = "Sit down", onNamed }) {
     await goBy(typed);
     await onNamed();
   }
-  const blank = me ? html`stay <bdi>${me.name}</bdi>` : "be given one";
+  const blank = me ? html`stay <${Name} name=${me.name} />` : "be given one";
   return html`
     <${OneField} main label="Your name" action=${action} submit=${submit}
       hint=${html`The others will see it. Leave it blank to ${blank}.`}
@@ -42,4 +44,20 @@ export function NameDialog({ onNamed, onClose }) {
     <${Dialog} title="What shall we call you?" onClose=${onClose}>
       <${NameForm} onNamed=${onNamed} />
     <//>`;
+}
+
+/** @param {{me: import("../core/session.js").Self}} props */
+export function Rename({ me }) {
+  /** @param {string} wanted */
+  async function rename(wanted) {
+    const { name } = await changePlayer("PATCH", "/api/me", { name: wanted });
+    remember("name-accepted", me.id);
+    toast(html`You are now <${Name} name=${name} />.`);
+  }
+  if (me.name_locked) {
+    return html`
+      <p>You are <b><${Name} name=${me.name} /></b>. Whoever runs this server has locked that name.</p>`;
+  }
+  return html`
+    <${OneField} label="Your name" action="Rename" initial=${me.name} submit=${rename} />`;
 }

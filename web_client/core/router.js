@@ -1,11 +1,17 @@
+import { cleanPath, cleanQuery } from "./links.js";
 import { Store } from "./store.js";
 
 /** The path prefix that the game is served under: "" or like "/games/21". */
 export const ROOT = document.documentElement.dataset.root ?? "";
 
 function read() {
-  const path = location.pathname.slice(ROOT.length).replace(/\/$/, "");
-  return { path, query: new URLSearchParams(location.search) };
+  const path = cleanPath(location.pathname.slice(ROOT.length));
+  const query = cleanQuery(location.search);
+  // The address bar is where people copy the link from.
+  const search = String(query) && `?${query}`;
+  const clean = Object.assign(new URL(location.href), { pathname: ROOT + (path || "/"), search });
+  if (clean.href !== location.href) history.replaceState(null, "", clean);
+  return { path, query };
 }
 
 export const address = new Store(read());

@@ -2,7 +2,9 @@
 //
 // The cookie can change under a page: another tab signs in, or another device deletes the player.
 // Every sign of that leads to `refreshSession`, and routes.js then starts the screen afresh.
+import { Name } from "../ui/name.js";
 import { toast } from "../ui/toast.js";
+import { html } from "../vendor/preact.js";
 import { ApiError, api, identity, insist, randomId } from "./api.js";
 import { href, ROOT } from "./router.js";
 import { recall, remember } from "./storage.js";
@@ -11,9 +13,16 @@ import { Store } from "./store.js";
 /** @import { Me, Terms } from "../types.js" */
 /** @typedef {{value: number, games: number, provisional: boolean}} Rating */
 /**
- * `named`: the name was chosen, not given. `has_key`: there is a recovery key.
- * @typedef {Me & {named?: boolean, has_key?: boolean, rating?: Rating | null}} Self
+ * @typedef {object} Account
+ * @property {Rating | null} rating
+ * @property {boolean} named Whether the name was chosen, rather than given.
+ * @property {boolean} has_key Whether there is a recovery key.
+ * @property {boolean} name_locked
+ * @property {boolean} unranked
  */
+/** @typedef {{kind: string, private: boolean, played: number, in_hand: boolean}} MoreListing */
+/** @typedef {import("../types.js").Listing & MoreListing} MyTable */
+/** @typedef {Omit<Me, "tables"> & Account & {tables: MyTable[]}} Self */
 
 export const session = new Store({
   loaded: false,
@@ -49,9 +58,10 @@ async function load() {
   identity.shown = me?.id ?? "none";
   session.update({ loaded: true, away: false, me, rules, changes: changes + Number(changed) });
   if (!changed || ownChanges) return;
-  // The marks keep a right-to-left name from reordering the sentence.
-  if (me) toast(`This device is now signed in as \u2068${me.name}\u2069.`);
-  else toast(`\u2068${before.name}\u2069 is no longer signed in here. Play on as a new guest.`);
+  const name = html`<${Name} name=${(me ?? before).name} />`;
+  if (me) toast(html`This device is now signed in as ${name}.`);
+  else
+    toast(html`${name} is no longer signed in here. Play on as a guest, or sign in from My page.`);
 }
 
 /** Asks again, and waits for as long as the server is away. Callers share one request. */
@@ -103,6 +113,11 @@ export async function ensurePlayer(name) {
   }
   if (!session.value.me) throw new Error("Allow cookies for this site to play.");
 }
+
+/** Whether losing this player would lose something. @param {Self} me */
+export const hasResults = ({ stats, rating }) =>
+  rating !== null ||
+  Object.values(stats).some((each) => each?.wins || each?.losses || each?.rounds);
 
 /**
  * Where to open a socket now. The server closes it with 4401 unless it is for the player on show.

@@ -1,142 +1,66 @@
-// The first screen: choose a game, and play.
+// The first screen, with its three ways in: play alone, play together, and train.
 import { href } from "../core/router.js";
-import { refreshSession, session } from "../core/session.js";
-import { choose, settings } from "../core/settings.js";
+import { hasResults, refreshSession, session } from "../core/session.js";
 import { useStore } from "../core/store.js";
-import { capital, count, ruleLines } from "../core/words.js";
-import { Card } from "../ui/card.js";
-import { Choice } from "../ui/choices.js";
-import { Icon } from "../ui/icon.js";
-import { lazyDialog } from "../ui/lazy.js";
+import { lazy, lazyDialog } from "../ui/lazy.js";
+import { Name } from "../ui/name.js";
 import { Page } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { LiveTables, TableList } from "./lobby.js";
-import { ListedSwitch } from "./options.js";
+import { PlayAlone } from "./alone.js";
+import { LiveTables } from "./lobby.js";
 import { useStart } from "./start.js";
-
-/** @import { Listing } from "../types.js" */
-
-const GAMES = [
-  ["race", "Race to 10"],
-  ["classic", "Classic"],
-  ["casino", "Casino"],
-];
-const DIFFICULTIES = [
-  ["easy", "Easy", "Normal rules, and the recommended move glows"],
-  ["normal", "Normal", "Blackjack scores 2. Dealer stands on soft 17"],
-  ["hard", "Hard", "Blackjack scores 1. Dealer hits soft 17. No double after split"],
-  ["crazy", "Crazy", "Hard rules, and the dealer wins every tie"],
-];
-/** @type {Record<string, string>} */
-const PITCHES = {
-  classic: "The plain game, for play chips.",
-  casino: "Every move of a real table, for play chips.",
-};
+import { Way } from "./way.js";
 
 /** @type {Record<string, import("preact").ComponentType<any>>} */
 const SETUPS = {
   table: lazyDialog("Open a table", async () => (await import("./setup.js")).OpenTable),
   practice: lazyDialog("Practice", async () => (await import("../train/practice.js")).Practice),
 };
-
-/** @param {{game: string, table?: Listing}} props */
-function ChipsGame({ game, table }) {
-  const terms = useStore(session).rules[game];
-  const stack = table
-    ? `You have ${count(table.chips ?? 0, "chip")}.`
-    : `You start with ${count(terms?.stack ?? 0, "chip")}.`;
-  return html`
-    <div class="pitch">
-      <p><b>${PITCHES[game]}</b> ${terms && stack}</p>
-      <ul>${terms && ruleLines(terms).map((line) => html`<li>${line}</li>`)}</ul>
-    </div>`;
-}
-
-/**
- * @param {{icon: string, name: string, note: string, busy?: boolean, onClick: () => void}} props
- */
-function Way({ icon, name, note, busy = false, onClick }) {
-  return html`
-    <button class="way" aria-busy=${busy} onClick=${onClick}>
-      <span class="emblem"><${Icon} name=${icon} /></span>
-      <span class="about"><span>${name}</span> <small>${note}</small></span>
-      <${Icon} name="next" />
-    </button>`;
-}
+const unseen = () => null;
+const YourTables = lazy(async () => (await import("./your-tables.js")).YourTables, unseen);
+const KeyOffer = lazy(async () => (await import("../account/key.js")).KeyOffer, unseen);
 
 export function Home() {
-  const { game, difficulty } = useStore(settings);
   const { me, loaded } = useStore(session);
   const { start, starting, question } = useStart();
   const [setup, setSetup] = useState("");
   useEffect(() => void refreshSession(), []);
 
-  const tables = me?.tables ?? [];
-  const usual = tables.filter((table) => table.seats === 1 && table.standard && !table.practice);
-  const race = usual.find((table) => table.score && table.round > 0);
-  const others = tables.filter((table) => !usual.includes(table));
-  const resuming = race && game === "race";
-  const rules = game === "race" ? difficulty : game;
+  const others = me?.tables.filter(({ kind }) => kind !== "race" && kind !== "chips") ?? [];
+  const busy = starting !== null;
   return html`
     <${Page} title="" kind="home">
-      <section class="hero on-felt">
-        <div class="hero-head">
-          <div>
-            <h1 tabindex="-1">Twenty-One</h1>
-            <p>No sign-up, no ads, and cards you can verify.</p>
-          </div>
-          <div class="hero-cards" aria-hidden="true"><${Card} card="KH" /><${Card} card="AS" /></div>
-        </div>
-        <${Choice} label="Game" options=${GAMES} value=${game}
-          onChange=${(/** @type {string} */ game) => choose({ game })} />
-        ${
-          game === "race"
-            ? html`<${Choice} label="Difficulty" kind="tiles" options=${DIFFICULTIES} value=${difficulty}
-                onChange=${(/** @type {string} */ difficulty) => choose({ difficulty })} />`
-            : html`<${ChipsGame} game=${game} table=${usual.find((table) => table.rules === game)} />`
-        }
-        <div class="button-row">
-          <button class="button large ${resuming ? "" : "gold"}" onClick=${() => start({ rules })}
-            aria-busy=${starting !== null && !starting.quick}>Play</button>
-          ${
-            race &&
-            html`<a class="button large ${resuming ? "gold" : ""}" href=${href(`/t/${race.id}`)}>
-              Continue <small>${capital(race.rules)} · ${race.score?.player}–${race.score?.dealer}</small>
-            </a>`
-          }
-        </div>
-        <div class="button-row links">
-          <a class="button quiet" href=${href("/help")}><${Icon} name="book" />How to play</a>
-          <a class="button quiet" href=${href(`/chart?rules=${rules}`)}>
-            <${Icon} name="grid" />Strategy chart
-          </a>
-        </div>
-      </section>
+      <div class="stacked">
+        <${PlayAlone} start=${start} busy=${busy && !starting.quick} />
+        ${others.length > 0 && html`<${YourTables} key=${me?.id} tables=${others} />`}
+        ${me && hasResults(me) && html`<${KeyOffer} key="key ${me.id}" me=${me} />`}
+      </div>
       <div class="stacked">
         <section class="panel">
-          <h2>More ways to play</h2>
+          <h2>Play together</h2>
           <div>
-            <${Way} icon="bolt" name="Quick join" note="Take a seat at a casino table with others"
+            <${Way} icon="bolt" name="Quick join" note="Play for chips with whoever is here"
               busy=${starting?.quick} onClick=${() => start({ rules: "casino", quick: true })} />
-            <${Way} icon="people" name="Open a table" note="Up to seven seats, by link or QR code"
+            <${Way} icon="people" name="Open a table" note="Play for chips with up to six friends"
               onClick=${() => setSetup("table")} />
+          </div>
+        </section>
+        <section class="panel">
+          <h2>Train</h2>
+          <div>
+            <${Way} icon="star" name="Daily five" note="Five match puzzles, new every day" path="/train/daily" />
             <${Way} icon="target" name="Practice" note="Any rules, with a coach at your side"
               onClick=${() => setSetup("practice")} />
+            <${Way} icon="grid" name="Drills and more" note="The chart, puzzles and counting" path="/train" />
           </div>
-          <${ListedSwitch} />
         </section>
-        ${
-          others.length > 0 &&
-          html`<section class="panel"><h2>Your tables</h2><${TableList} tables=${others} /></section>`
-        }
-        <section class="panel"><h2>Playing now</h2><${LiveTables} most=${4} /></section>
       </div>
-      ${
-        setup &&
-        loaded &&
-        html`<${SETUPS[setup]} start=${start} busy=${starting !== null}
-        onClose=${() => setSetup("")} />`
-      }
+      <section class="panel whole"><h2>Playing now</h2><${LiveTables} most=${4} /></section>
+      <p class="foot fine whole">
+        <a href=${href("/me")}>${me ? html`Playing as <${Name} name=${me.name} />` : "Played before? Sign in"}</a>
+        <a href=${href("/about")}>About and privacy</a>
+      </p>
+      ${setup && loaded && html`<${SETUPS[setup]} start=${start} busy=${busy} onClose=${() => setSetup("")} />`}
       ${question}
     <//>`;
 }

@@ -1,9 +1,9 @@
-// The dialogs for tables that need a few choices first.
+// The dialog that opens a table for friends.
 import { session } from "../core/session.js";
-import { Choice } from "../ui/choices.js";
+import { Choice, Switch } from "../ui/choices.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/preact.js";
-import { CasinoOptions, ListedSwitch, optionsOf } from "./options.js";
+import { CasinoOptions, optionsOf } from "./options.js";
 
 /**
  * @typedef {{start: (wish: import("./start.js").Wish) => void, busy: boolean, onClose: () => void}} Props
@@ -16,6 +16,7 @@ const useCasinoOptions = () => useState(() => optionsOf(session.value.rules.casi
 /** @param {Props} props */
 export function OpenTable({ start, busy, onClose }) {
   const [seats, setSeats] = useState(5);
+  const [listed, setListed] = useState(false);
   const [options, setOptions] = useCasinoOptions();
   return html`
     <${Dialog} title="Open a table" onClose=${onClose}>
@@ -24,8 +25,9 @@ export function OpenTable({ start, busy, onClose }) {
         <summary>House rules</summary>
         <div class="stacked"><${CasinoOptions} seats=${seats} options=${options} onChange=${setOptions} /></div>
       </details>
-      <${ListedSwitch} />
+      <${Switch} label="List this table" on=${listed} onChange=${setListed}
+        note=${listed ? "Anyone can find it, and strangers can sit down" : "Private: only those with its link can come"} />
       <button class="button primary" aria-busy=${busy}
-        onClick=${() => start({ rules: "casino", seats, options })}>Open table</button>
+        onClick=${() => start({ rules: "casino", seats, options, private: !listed })}>Open table</button>
     <//>`;
 }

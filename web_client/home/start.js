@@ -1,4 +1,5 @@
 // Starting a game: makes a guest if need be, opens the table and goes there.
+import { useSitAs } from "../account/sit-as.js";
 import { ApiError, api, insist, randomId } from "../core/api.js";
 import { go } from "../core/router.js";
 import { ensurePlayer, session } from "../core/session.js";
@@ -14,6 +15,8 @@ import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
  * @property {number} [seats]
  * @property {boolean} [practice]
  * @property {boolean} [forfeit]
+ * @property {boolean} [private] By default, as the "List my table" switch says.
+ * @property {boolean} [sit]
  * @property {import("../types.js").Options} [options]
  * @property {boolean} [quick]
  */
@@ -32,18 +35,15 @@ export function arrivedByStarting(id) {
 async function openTable({ quick, ...wish }, key) {
   await ensurePlayer();
   if (quick) return (await api("POST", "/api/quick-join")).id;
-  const unlisted = { private: !settings.value.listed };
-  const { id } = await api("POST", "/api/tables", { ...wish, ...unlisted }, { key });
-  // A solo chips table lasts, and may date from before the switch was last changed.
-  const lasting = session.value.me?.tables.some((table) => table.id === id);
-  if (lasting) await api("PATCH", `/api/tables/${id}`, unlisted);
-  return id;
+  const body = { private: !settings.value.listed, ...wish };
+  return (await api("POST", "/api/tables", body, { key })).id;
 }
 
-/** `question` is a dialog to render, when starting would forfeit a match. */
+/** `question` is a dialog to render, when starting needs a name or would forfeit a match. */
 export function useStart() {
   const [starting, setStarting] = useState(/** @type {Wish | null} */ (null));
   const [blocked, setBlocked] = useState(/** @type {Wish | null} */ (null));
+  const { sitAs, naming } = useSitAs();
   const now = useRef({ shown: true, busy: false }).current;
   useLayoutEffect(
     () => () => {
@@ -55,7 +55,13 @@ export function useStart() {
   useLayoutEffect(() => setBlocked(null), [useStore(session).changes]);
 
   /** @param {Wish} wish */
-  async function start(wish) {
+  function start(wish) {
+    const inCompany = wish.quick || ((wish.seats ?? 1) > 1 && wish.sit !== false);
+    return inCompany ? sitAs(() => open(wish)) : open(wish);
+  }
+
+  /** @param {Wish} wish */
+  async function open(wish) {
     if (now.busy) return;
     now.busy = true;
     setStarting(wish);
@@ -63,13 +69,14 @@ export function useStart() {
     // One key for every attempt: if only the reply was lost, the next finds the same table.
     const key = randomId();
     const attempt = () => openTable(wish, key).catch(asNewGuest(() => openTable(wish, key)));
+    let takeBack = () => {};
     try {
       const id = await insist(attempt, (error) => {
-        if (now.shown) toast(`${error.message} Trying again…`);
+        if (now.shown) takeBack = toast(`${error.message} Trying again…`);
         return now.shown;
       });
       if (!now.shown) return;
-      toast("");
+      takeBack();
       started = { id, wish };
       go(`/t/${id}`);
     } catch (error) {
@@ -87,7 +94,7 @@ export function useStart() {
         onConfirm=${() => start({ ...blocked, forfeit: true })} onClose=${() => setBlocked(null)}>
         You have an unfinished match. Starting another ends it, and it counts as a loss.
       <//>`;
-  return { start, starting, question };
+  return { start, starting, question: question || naming };
 }
 
 /** If the player was deleted from another device, play on. @param {() => Promise<string>} retry */

@@ -13,7 +13,7 @@ loadStyle(new URL("pages.css", import.meta.url));
 
 const EXAMPLES = [
   ["9C QD", "19", "Pictures count 10"],
-  ["AH 6S", "7/17", "An Ace is 1 or 11"],
+  ["AH 6S", "7 or 17", "An Ace is 1 or 11"],
   ["AS KH", "21", "Blackjack"],
 ];
 const MOVES = {
@@ -48,7 +48,6 @@ function Examples() {
 
 export function HelpPage() {
   const { rules } = useStore(session);
-  const chart = html`<a class="button" href=${href("/chart")}><${Icon} name="grid" />Strategy chart</a>`;
   return html`
     <${Page} title="How to play" kind="narrow">
       <section class="panel">
@@ -101,7 +100,10 @@ export function HelpPage() {
       <section class="panel">
         <h2>Playing well</h2>
         <ul class="tips">${TIPS.map((tip) => html`<li>${tip}</li>`)}</ul>
-        ${chart}
+        <div class="button-row">
+          <a class="button" href=${href("/chart")}><${Icon} name="grid" />Strategy chart</a>
+          <a class="button" href=${href("/train")}><${Icon} name="target" />Drills and puzzles</a>
+        </div>
       </section>
     <//>`;
 }

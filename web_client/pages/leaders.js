@@ -1,10 +1,13 @@
+// The leaderboards.
 import { href } from "../core/router.js";
+import { session } from "../core/session.js";
+import { useStore } from "../core/store.js";
 import { useApi } from "../core/use-api.js";
-import { capital, DIFFICULTIES, number, signed } from "../core/words.js";
-import { RulesChoice } from "../home/options.js";
+import { capital, count, DIFFICULTIES, number, RULE_SETS, signed } from "../core/words.js";
 import { Choice } from "../ui/choices.js";
 import { Icon } from "../ui/icon.js";
 import { loadStyle } from "../ui/lazy.js";
+import { Name } from "../ui/name.js";
 import { Empty, Loading, Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 import { oneOf, rulesIn, setQuery } from "./query.js";
@@ -19,10 +22,13 @@ loadStyle(new URL("pages.css", import.meta.url));
  * @property {number} value
  * @property {number} [wins]
  * @property {number} [losses]
+ * @property {number} [games]
  */
 
 const PAGE_SIZE = 25;
 const REFRESH_MS = 10_000;
+const DUEL = "duel";
+const GAMES = [...RULE_SETS.map((rules) => [rules, capital(rules)]), [DUEL, "Duels"]];
 const PERIODS = [
   ["day", "Today"],
   ["week", "This week"],
@@ -33,34 +39,49 @@ const BOARDS = {
   wins: { name: "Wins", format: number, note: "Matches won." },
   streak: { name: "Streak", format: number, note: "The longest run of matches won." },
   rate: {
-    name: "Win rate",
+    name: "Proven rate",
     format: (rate) => `${(100 * rate).toFixed(1)}%`,
-    note: "The win rate that a record proves with 95% confidence, so 60 of 100 beats 1 of 1.",
+    note: "The least win rate that a record proves, with 95% confidence: 6–0 proves 61%, and 1–0 only 21%.",
   },
   profit: {
     name: "Profit",
     format: signed,
     note: "Chips won less chips lost. A rebuy adds nothing.",
   },
+  rating: { name: "Rating", format: String, note: "Ratings after ten or more rated duels." },
 };
+
+/** @param {Row} row */
+const recordOf = ({ games, wins = 0, losses = 0 }) =>
+  games === undefined ? `${number(wins)} won, ${number(losses)} lost` : count(games, "duel");
+
+/** @param {string} rules */
+function wayOnto(rules) {
+  if (rules === DUEL) return "Play ten rated duels";
+  const race = DIFFICULTIES.includes(rules);
+  return `${race ? "Win a match" : "Play a round at your own table"} on ${capital(rules)}`;
+}
 
 /** @param {{rows: Row[], you: Row | null, by: string}} props */
 function Board({ rows, you, by }) {
   const { name, format } = BOARDS[by];
-  const race = by !== "profit";
   const farDown = you && !rows.some((row) => row.player === you.player);
   /** @param {Row} row */
   const line = (row) => html`
     <tr key=${row.player} class=${row.player === you?.player ? "you" : ""}>
       <td><span class="rank" data-rank=${row.rank}>${number(row.rank)}</span></td>
-      <th scope="row"><bdi>${row.name}</bdi>${row.player === you?.player && html` <small>(you)</small>`}</th>
-      ${race && html`<td><small>${row.wins}–${row.losses}</small></td>`}
+      <th scope="row">
+        <a href=${href(`/players/${row.player}`)}>
+          <span><${Name} name=${row.name} />${row.player === you?.player && html` <small>(you)</small>`}</span>
+          ${by !== "profit" && html`<small>${recordOf(row)}</small>`}
+        </a>
+      </th>
       <td><b>${format(row.value)}</b></td>
     </tr>`;
   return html`
     <table class="board">
       <thead>
-        <tr><th>Rank</th><th>Player</th>${race && html`<th>Won–lost</th>`}<th>${name}</th></tr>
+        <tr><th>Rank</th><th>Player</th><th>${name}</th></tr>
       </thead>
       <tbody>${rows.map(line)}</tbody>
       ${farDown && html`<tfoot>${line(you)}</tfoot>`}
@@ -86,9 +107,11 @@ function Pager({ page, pages, turnTo }) {
 
 /** @param {{query: URLSearchParams}} props */
 export function LeadersPage({ query }) {
-  const rules = rulesIn(query);
+  const { me } = useStore(session);
+  const duel = query.get("rules") === DUEL;
+  const rules = duel ? DUEL : rulesIn(query);
   const race = DIFFICULTIES.includes(rules);
-  const measures = race ? ["wins", "streak", "rate"] : ["profit"];
+  const measures = race ? ["wins", "streak", "rate"] : [duel ? "rating" : "profit"];
   const by = oneOf(query.get("by"), measures);
   const period = oneOf(query.get("period"), ["all", "day", "week"]);
   const page = Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
@@ -111,14 +134,14 @@ export function LeadersPage({ query }) {
   } else if (data) {
     board = html`
       <${Empty} icon="trophy" title="First place is free">
-        <p>${race ? "Win a match" : "Play a round at your own table"} on ${capital(rules)} to get on this board.</p>
+        <p>${wayOnto(rules)} to get on this board.</p>
         <a class="button primary" href=${href("/")}>Play</a>
       <//>`;
   }
   return html`
     <${Page} title="Leaderboards" kind="narrow">
-      <${RulesChoice} value=${rules} onChange=${set("rules")} />
-      <div class="filters">
+      <${Choice} label="Rules" kind="segments six" options=${GAMES} value=${rules} onChange=${set("rules")} />
+      <div class="filters" hidden=${duel}>
         <${Choice} label="Period" options=${PERIODS} value=${period} onChange=${set("period")} />
         ${
           race &&
@@ -126,7 +149,10 @@ export function LeadersPage({ query }) {
             value=${by} onChange=${set("by")} />`
         }
       </div>
-      <div class="panel">${board}</div>
-      <p class="fine">${BOARDS[by].note} Solo tables with standard rules count. Days and weeks are in UTC.</p>
+      <div class="panel"><p class="fine">${BOARDS[by].note}</p>${board}</div>
+      <p class="fine">
+        ${!duel && "Solo tables with standard rules count. Days and weeks are in UTC. "}
+        ${me?.unranked && "Whoever runs this server has taken you off the boards."}
+      </p>
     <//>`;
 }

@@ -10,15 +10,15 @@ import { Icon } from "./icon.js";
 const SECTIONS = [
   { name: "Play", icon: "cards", paths: [""] },
   { name: "Watch", icon: "eye", paths: ["/watch"] },
-  { name: "Leaders", icon: "trophy", paths: ["/leaders"] },
-  { name: "Learn", icon: "book", paths: ["/help", "/chart"] },
+  { name: "Leaders", icon: "trophy", paths: ["/leaders", "/players"] },
+  { name: "Learn", icon: "book", paths: ["/train", "/help", "/chart"] },
   { name: "My page", icon: "person", paths: ["/me"] },
 ];
 
 /** @param {string} title */
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · Twenty-One` : "Twenty-One";
+    document.title = title ? `${title} · Twenty-One` : "Twenty-One: free blackjack";
   }, [title]);
 }
 
@@ -31,6 +31,7 @@ export function useTitle(title) {
 export function Page({ title, kind = "", children }) {
   const { path } = useStore(address);
   const { away } = useStore(session);
+  const section = path.split("/", 2).join("/");
   useTitle(title);
   return html`
     <header class="site">
@@ -38,8 +39,8 @@ export function Page({ title, kind = "", children }) {
       <nav aria-label="Sections">
         ${SECTIONS.map(
           ({ name, icon, paths }) => html`
-            <a href=${href(paths[0] || "/")} aria-current=${paths.includes(path) ? "page" : null}>
-              <${Icon} name=${icon} />${name}
+            <a href=${href(paths[0] || "/")} aria-current=${paths.includes(section) ? "page" : null}>
+              <${Icon} name=${icon} /><span>${name}</span>
             </a>`,
         )}
       </nav>

@@ -4,15 +4,18 @@ Every asset lives under one hash of the whole client. Modules can then import ea
 relative path with no build step, browsers keep them for ever, and a release changes every address.
 """
 
+import functools
 import gzip
 import hashlib
 import html
 import json
 import posixpath
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -26,6 +29,20 @@ PAGES = re.compile(
     r"|t/[^/]+(/review|/screen)?"
 )
 """The client's routes. Any other address gets the page too, which says "not found", with a 404."""
+MAX_PATH = 200
+
+DESCRIPTION = (
+    "Blackjack for points and play chips, alone or with friends."
+    " No sign-up, no ads, and cards that you can verify."
+)
+HEADLINES = {
+    r"t/[^/]+/review": "A game of blackjack, reviewed move by move",
+    r"(t|join)/.+": "Join me for blackjack",
+    r"players/.+": "A blackjack player's results",
+    r"train/daily": "Today's five blackjack puzzles",
+    r".*": "Twenty-One: free blackjack",
+}
+"""What a link's preview says, by path. It names nobody: previews are kept by other sites."""
 
 TEXT_TYPES = {
     ".css": "text/css",
@@ -79,7 +96,15 @@ def client_folder() -> Path:
     return shipped if shipped.is_dir() else package.parent.parent / "web_client"
 
 
-def routes(root_path: str) -> list[BaseRoute]:
+def clean_path(path: str) -> str:
+    """As web_client/core/links.js reads a link: in any case, and without punctuation at its end."""
+    text = unicodedata.normalize("NFKC", path[:MAX_PATH]).lower()
+    while text and not text[-1].isalnum():
+        text = text[:-1]
+    return text
+
+
+def routes(root_path: str, public_url: str | None = None) -> list[BaseRoute]:
     """Routes that match every GET, so they go last. `root_path` is "" or like "/games/21"."""
     folder = client_folder()
     sources = _read(folder)
@@ -90,10 +115,15 @@ def routes(root_path: str) -> list[BaseRoute]:
         for name, body in sources.items()
         for suffix in [posixpath.splitext(name)[1]]
     }
-    page = _file(_page(folder, sources, root_path, base), "text/html", PAGE_HEADERS)
+    template = _template(folder, sources, root_path, base)
     manifest = _file(
         _manifest(root_path, base), "application/manifest+json", {"cache-control": "no-cache"}
     )
+
+    @functools.lru_cache(maxsize=64)
+    def page(origin: str, headline: str) -> _File:
+        text = template.substitute(origin=html.escape(origin), headline=html.escape(headline))
+        return _file(text.encode(), "text/html", PAGE_HEADERS)
 
     async def serve_asset(request: Request) -> Response:
         asset = assets.get(request.path_params["path"])
@@ -109,7 +139,13 @@ def routes(root_path: str) -> list[BaseRoute]:
         path = request.path_params["path"]
         if path.partition("/")[0] in ("api", "ws"):
             raise HTTPException(404)
-        return page.answer(request, 200 if PAGES.fullmatch(path.removesuffix("/")) else 404)
+        # The prefix is still there if the link was in capitals.
+        path = clean_path(f"/{path}").removeprefix(root_path.lower()).removeprefix("/")
+        headline = next(text for form, text in HEADLINES.items() if re.fullmatch(form, path, re.S))
+        # A preview's picture needs a whole address.
+        asked = f"{request.scope['scheme']}://{request.headers.get('host', '')[:260]}"
+        origin = "{}://{}".format(*urlsplit(public_url)) if public_url else asked
+        return page(origin, headline).answer(request, 200 if PAGES.fullmatch(path) else 404)
 
     return [
         Route("/assets/{path:path}", serve_asset),
@@ -148,7 +184,8 @@ def _imported(sources: dict[str, bytes], entry: str) -> list[str]:
     return found
 
 
-def _page(folder: Path, sources: dict[str, bytes], root_path: str, base: str) -> bytes:
+def _template(folder: Path, sources: dict[str, bytes], root_path: str, base: str) -> Template:
+    """The page, with all filled in but what depends on the request."""
     assets = html.escape(base)
     # Naming the modules up front saves a round trip for each level of imports.
     preloads = "\n".join(
@@ -156,9 +193,8 @@ def _page(folder: Path, sources: dict[str, bytes], root_path: str, base: str) ->
         for name in _imported(sources, "main.js")
     )
     template = Template((folder / "index.html").read_text(encoding="utf-8"))
-    return template.substitute(
-        root=html.escape(root_path), assets=assets, preloads=preloads
-    ).encode()
+    fixed = {"assets": assets, "preloads": preloads, "description": DESCRIPTION}
+    return Template(template.safe_substitute(fixed, root=html.escape(root_path)))
 
 
 def _manifest(root_path: str, base: str) -> bytes:

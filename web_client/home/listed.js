@@ -1,0 +1,47 @@
+// The switch that says whether others can find my solo games.
+import { api } from "../core/api.js";
+import { reloadSession, session } from "../core/session.js";
+import { choose, settings } from "../core/settings.js";
+import { useStore } from "../core/store.js";
+import { count } from "../core/words.js";
+import { Switch } from "../ui/choices.js";
+import { complain } from "../ui/toast.js";
+import { html, useState } from "../vendor/preact.js";
+
+/** My solo tables that are not as the switch says. */
+const outOfStep = () =>
+  (session.value.me?.tables ?? []).filter(
+    (table) => table.seats === 1 && table.private === settings.value.listed,
+  );
+
+/** Changes wait their turn, so that the last flick of the switch is also the last one saved. */
+let saving = Promise.resolve();
+
+async function applyToOpenTables() {
+  if (!session.value.me) return;
+  const change = { private: !settings.value.listed };
+  const patches = outOfStep().map(({ id }) => api("PATCH", `/api/tables/${id}`, change));
+  await Promise.all(patches).catch(complain);
+  await reloadSession();
+}
+
+export function ListedSwitch() {
+  const { listed } = useStore(settings);
+  const [unsaved, setUnsaved] = useState(0);
+  useStore(session);
+  /** @param {boolean} listed */
+  function change(listed) {
+    choose({ listed });
+    setUnsaved((count) => count + 1);
+    saving = saving
+      .then(applyToOpenTables)
+      .catch(complain)
+      .then(() => setUnsaved((count) => count - 1));
+  }
+  // A table's own menu, or another device, can set one table otherwise.
+  const others = unsaved ? 0 : outOfStep().length;
+  const usual = listed ? "Anyone can find it under Watch" : "Private: reached only by its link";
+  const exception = `For new games. You have ${count(others, listed ? "private table" : "listed table")} open`;
+  return html`
+    <${Switch} label="List my table" on=${listed} note=${others ? exception : usual} onChange=${change} />`;
+}
