@@ -98,7 +98,7 @@ async def test_my_page(server, visit):
     code = await ada.page.get_by_role("textbox", name="Sign-in code").input_value()
     laptop = await (await visit(server.url)).open("/me")
     await laptop.button("Enter a code").click()
-    entry = laptop.page.get_by_role("textbox", name="Sign-in code")
+    entry = laptop.page.get_by_role("textbox", name="Sign-in code or recovery key")
     await entry.fill("wrong")
     await entry.press("Enter")
     await expect(entry).to_have_attribute("aria-invalid", "true")

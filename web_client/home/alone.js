@@ -61,7 +61,7 @@ export function PlayAlone({ start, busy }) {
   const resuming = game === "race" && race;
   const rules = game === "race" ? difficulty : game;
   return html`
-    <section class="hero on-felt" aria-label="Play alone">
+    <section class="hero on-felt">
       <div class="hero-head">
         <div>
           <h1 tabindex="-1">Twenty-One</h1>
@@ -69,7 +69,7 @@ export function PlayAlone({ start, busy }) {
         </div>
         <div class="hero-cards" aria-hidden="true"><${Card} card="KH" /><${Card} card="AS" /></div>
       </div>
-      <${Choice} label="Game" options=${GAMES} value=${game}
+      <${Choice} label="Play alone" labelled options=${GAMES} value=${game}
         onChange=${(/** @type {string} */ game) => choose({ game })} />
       ${
         game === "race"

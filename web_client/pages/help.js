@@ -89,6 +89,11 @@ export function HelpPage() {
           <b>Classic</b> and <b>Casino</b> are played for chips, which cannot be bought or sold. A win
           pays your bet, and when you run out you can rebuy for nothing.
         </p>
+        <p>
+          <b>Racing together</b>, everybody plays the same hand and chooses in secret. Those who beat
+          the dealer place first, and among them whoever gave up least by the coach’s reckoning. A${" "}
+          <b>duel</b> is such a race for two, and is rated.
+        </p>
         <dl class="terms">
           ${Object.entries(rules).map(
             ([name, terms]) => html`

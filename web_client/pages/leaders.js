@@ -51,6 +51,12 @@ const BOARDS = {
   rating: { name: "Rating", format: String, note: "Ratings after ten or more rated duels." },
 };
 
+/** A long word gets smaller letters, so that it fits a phone in one piece. @param {string} name */
+function sizeFor(name) {
+  const longest = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return Math.max(0.72, Math.min(1, 15 / longest));
+}
+
 /** @param {Row} row */
 const recordOf = ({ games, wins = 0, losses = 0 }) =>
   games === undefined ? `${number(wins)} won, ${number(losses)} lost` : count(games, "duel");
@@ -72,7 +78,7 @@ function Board({ rows, you, by }) {
       <td><span class="rank" data-rank=${row.rank}>${number(row.rank)}</span></td>
       <th scope="row">
         <a href=${href(`/players/${row.player}`)}>
-          <span><${Name} name=${row.name} />${row.player === you?.player && html` <small>(you)</small>`}</span>
+          <span style=${{ fontSize: `${sizeFor(row.name)}em` }}><${Name} name=${row.name} />${row.player === you?.player && html` <small>(you)</small>`}</span>
           ${by !== "profit" && html`<small>${recordOf(row)}</small>`}
         </a>
       </th>
@@ -140,7 +146,7 @@ export function LeadersPage({ query }) {
   }
   return html`
     <${Page} title="Leaderboards" kind="narrow">
-      <${Choice} label="Rules" kind="segments six" options=${GAMES} value=${rules} onChange=${set("rules")} />
+      <${Choice} label="Rules" kind="segments seven" options=${GAMES} value=${rules} onChange=${set("rules")} />
       <div class="filters" hidden=${duel}>
         <${Choice} label="Period" options=${PERIODS} value=${period} onChange=${set("period")} />
         ${

@@ -58,10 +58,6 @@ async def impose_name(
     return await _rename(tables, player.id, choices, lock)
 
 
-async def rename_at_random(tables: Tables, player: Player) -> Player:
-    return await impose_name(tables, player)
-
-
 async def _rename(
     tables: Tables, player_id: str, choices: Callable[[Player], Iterable[str]], lock: bool = False
 ) -> Player:

@@ -10,6 +10,7 @@ import regex
 from twentyone.players.blocked_names import BlockedNames
 from twentyone.players.lookalikes import caseless_skeleton, skeleton
 from twentyone.refusal import Refused
+from twentyone.tables.seating import HOUSE_NAMES
 
 MAX_LENGTH = 30
 MAX_ACCENTS_IN_A_ROW = 4
@@ -31,11 +32,10 @@ _HIDDEN = regex.compile(
 _PILED_ACCENTS = regex.compile(rf"(?:[\p{{Mn}}\p{{Me}}]\p{{Cf}}*){{{MAX_ACCENTS_IN_A_ROW + 1}}}")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{S}\p{P}]")
 
-_HOUSE_NAMES = ("Ace", "Deuce", "Trey", "Jack", "Queen", "King", "Joker")
 _RESERVED = (
     *("Dealer", "The dealer", "You", "Former player", "Unknown player", "Twenty-One"),
-    *("Admin", "Administrator", "Moderator", "House Bot"),
-    *(f"{name} Bot" for name in _HOUSE_NAMES),
+    *("Admin", "Administrator", "Moderator"),
+    *(f"{name} Bot" for name in (*HOUSE_NAMES, "House", "Rookie", "Casual", "Bookworm", "Expert")),
 )
 
 _MOODS = (
