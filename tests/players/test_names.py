@@ -2,6 +2,7 @@
 
 import pytest
 
+from twentyone.coach.party_bots import LEVELS
 from twentyone.players.blocked_names import BlockedNames
 from twentyone.players.name_text import friendly_names, is_friendly, is_reserved, tidy
 from twentyone.players.names import name_keys
@@ -82,6 +83,7 @@ def test_look_alikes_clash(name, twins):
 
 def test_the_games_own_names_are_reserved():
     bots = [house_bot(number).name for number in range(20)]
+    bots += [f"{level.name} Bot" for level in LEVELS.values()]
     for name in ["Dealer", "DeaIer", "Y0U", "(you)", "ADMlN", "Аdmin", "former  player", *bots]:
         assert is_reserved(tidy(name)), name
 

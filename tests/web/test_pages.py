@@ -8,8 +8,8 @@ from starlette.applications import Starlette
 from twentyone.web import pages
 
 
-def site(root_path=""):
-    transport = httpx.ASGITransport(Starlette(routes=pages.routes(root_path)))
+def site(root_path="", public_url=None):
+    transport = httpx.ASGITransport(Starlette(routes=pages.routes(root_path, public_url)))
     return httpx.AsyncClient(transport=transport, base_url="http://game")
 
 
@@ -86,3 +86,37 @@ async def test_any_change_to_the_client_changes_every_address(tmp_path, monkeypa
     with (copy / "pages" / "me.js").open("a") as module:
         module.write("export const added = 1;\n")
     assert set(await addresses(site())) & set(before) == {"/manifest.webmanifest"}
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/train/drill", "/about", "/players/abc", "/duel", "/join", "/join/AB2", "/t/abc/screen"),
+        *("/T/ABC", "/GAMES/21/T/ABC/REVIEW", "/t/abc/review).", "/leaders%20", "/help。", "/,"),
+    ],
+)
+async def test_a_link_opens_in_capitals_and_with_punctuation_after_it(path):
+    assert (await site("/games/21").get(path)).status_code == 200
+
+
+async def test_a_link_has_a_preview_with_a_picture_at_a_whole_address():
+    async def preview(client, path, **options):
+        text = (await client.get(path, **options)).text
+        return dict(re.findall(r'<meta property="og:(\w+)" content="([^"<]*)">', text))
+
+    client = site()
+    table = await preview(client, "/t/abc")
+    assert table["title"] == "Join me for blackjack"
+    assert (await client.get(table["image"])).headers["content-type"] == "image/png"
+    assert "blackjack" in (await preview(client, "/"))["title"]
+    odd = await preview(client, "/", headers={"host": '"><b>$x'})
+    assert odd["image"].startswith("http://&quot;&gt;&lt;b&gt;$x/assets/")
+    public = site("/21", "https://cards.test/21")
+    assert (await preview(public, "/"))["image"].startswith("https://cards.test/21/assets/")
+
+
+def test_no_module_awaits_at_its_top_level():
+    """WebKit can run a module before one that it imports has finished awaiting."""
+    top_level = re.compile(r"^(await |(export )?(const|let) .*= await )", re.MULTILINE)
+    modules = pages.client_folder().rglob("*.js")
+    assert [path.name for path in modules if top_level.search(path.read_text("utf-8"))] == []
