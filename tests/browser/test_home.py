@@ -44,7 +44,10 @@ async def test_home_tells_the_truth_about_my_tables(server, visit):
         await expect(rows).to_have_count(remaining)
     assert (await player.get(f"/api/tables/{left}"))["you"] is None
 
-    for pasted in (f"/T/{practice[0].upper()}", *(f"/t/{practice[0]}{end}" for end in (").", "。"))):
+    for pasted in (
+        f"/T/{practice[0].upper()}",
+        *(f"/t/{practice[0]}{end}" for end in (").", "。")),
+    ):
         await ada.page.evaluate(
             "url => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')); }",
             pasted,

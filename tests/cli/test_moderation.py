@@ -94,5 +94,8 @@ async def test_blocked_and_reserved_names_cannot_be_taken_or_renamed_to(serve, t
     url = serve(None, "--blocked-names", tmp_path / "blocked.txt").url
     cass = await Player.new(url, name="Cassandra")
     for name in ("Big АSS", "СУКА", "DeaIer"):
-        assert await Player(url).refusal("POST", "/api/players", {"name": name}) == (400, "bad_name")
+        assert await Player(url).refusal("POST", "/api/players", {"name": name}) == (
+            400,
+            "bad_name",
+        )
         assert await cass.refusal("PATCH", "/api/me", {"name": name}) == (400, "bad_name")

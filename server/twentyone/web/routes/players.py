@@ -30,7 +30,7 @@ async def sign_up(call: Call) -> Response:
     body, known = await call.body(NewPlayer), await call.cookie_player()
     call.node.limits.spend(limits.NEW_PLAYERS, call.address)
     player, token = await sign_in.sign_up(
-        call.node.store, body.name, body.bot, call.idempotency_key()
+        call.node.store, body.name, body.bot, call.idempotency_key(), call.node.blocked_names
     )
     call.cookie = None if known else token
     return json_response({"id": player.id, "name": player.name, "token": token}, 201)
@@ -50,7 +50,7 @@ async def someone(call: Call) -> View:
 async def rename(call: Call) -> View:
     player, body = await call.player(), await call.body(NewName)
     call.node.limits.spend(limits.ACCOUNT_CHANGES, player.id)
-    player = await account.rename(call.node.tables, player, body.name)
+    player = await account.rename(call.node.tables, player, body.name, call.node.blocked_names)
     return {"id": player.id, "name": player.name}
 
 
