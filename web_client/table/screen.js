@@ -25,6 +25,7 @@ const splash = (content) =>
   html`<main class="splash"><h1 tabindex="-1">Twenty-One</h1>${content}</main>`;
 
 const TableInCompany = lazy(async () => (await import("./company.js")).TableInCompany, splash);
+const PartyScreen = lazy(async () => (await import("../party/screen.js")).PartyScreen, splash);
 const Dialogs = lazy(
   async () => (await import("./dialogs.js")).Dialogs,
   (content, { name, onClose }) =>
@@ -42,6 +43,7 @@ export function TableScreen({ id }) {
     const why = "It has expired or was replaced, or the link is not whole.";
     return html`<${NotFound} title="No such table">${why}<//>`;
   }
+  if (frame && "steps" in frame.view) return html`<${PartyScreen} ...${{ visit, frame }} />`;
   if (frame) {
     const alone = frame.view.you && !isShared(frame.view);
     const inviting = (arrival?.seats ?? 1) > 1;

@@ -1,0 +1,24 @@
+import { useApi } from "../core/use-api.js";
+import { useAction } from "../ui/taps.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { Level } from "./types.js" */
+
+/** A button for each house bot, weakest first. @param {{label: string, pick: (level: string) => unknown}} props */
+export function BotButtons({ label, pick }) {
+  /** @type {Level[]} */
+  const levels = useApi("/api/duels").data?.levels ?? [];
+  const [run] = useAction(pick);
+  return html`
+    <div role="group" aria-label=${label}>
+      <p class="label" aria-hidden="true">${label}</p>
+      <div class="button-row bot-levels">
+        ${levels.map(
+          ({ level, name, rating }) => html`
+            <button class="button" onClick=${() => run(level)}>
+              ${name} <small>rated ${rating}</small>
+            </button>`,
+        )}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,70 @@
+// Paces a party race: first who chose what, then the card, then the dealer. Pure.
+import { framesBetween } from "../table/frames.js";
+
+/** @import { Hand } from "../types.js" */
+/** @import { PartyFrame, PartyView, Racer } from "./types.js" */
+
+const MS = { reveal: 1200, turn: 650 };
+
+/** The view with one seat only, which the solo table's code can deal and describe. */
+export const onlySeat = (/** @type {PartyView} */ view, /** @type {number} */ index) => ({
+  ...view,
+  summary: null,
+  seats: view.seats.map((seat, at) => (at === index ? seat : null)),
+});
+
+/** @param {PartyView | null} from @param {PartyView} to @returns {PartyFrame[]} */
+export function partyFrames(from, to) {
+  const last = { view: to, ms: 0 };
+  const fresh = from?.round === to.round - 1;
+  const stepped = from?.round === to.round && to.steps.length > from.steps.length;
+  if (!from || !(fresh || stepped)) return [last];
+
+  // A watcher sees the deal, which is the same for all, and after it only the dealer's cards move.
+  const mine = to.you && to.seats[to.you.seat]?.hands.length ? to.you.seat : -1;
+  const dealtTo = mine < 0 && fresh ? to.seats.findIndex((seat) => seat?.hands.length) : mine;
+  const dealing = framesBetween(onlySeat(from, dealtTo), onlySeat(to, dealtTo)).slice(0, -1);
+  const still = { you: to.you && { ...to.you, moves: [], hint: null }, deadline: null };
+  const frames = dealing.map((frame) => {
+    if (frame.cue === "sweep") return { ...frame, view: { ...from, ...still } };
+    const own = frame.view.seats[dealtTo];
+    const seats = to.seats.map((seat, index) => {
+      const shared = own && seat?.hands.length && (fresh || index === mine);
+      return seat && unsettled(seat, from.seats[index], shared ? own : null);
+    });
+    const view = { ...to, ...frame.view, ...still, seats, judged: from.judged };
+    return /** @type {PartyFrame} */ ({ ...frame, view });
+  });
+  if (fresh) return [...frames, last];
+
+  const seats = from.seats.map((seat) => seat && { ...seat, chosen: false });
+  const faceDown = to.steps.map((step, at) =>
+    at < from.steps.length ? step : { ...step, cards: step.cards.map(() => null) },
+  );
+  /** @type {PartyFrame[]} */
+  const reveal = [
+    { view: { ...from, ...still, seats, steps: faceDown }, ms: MS.reveal, cue: "reveal" },
+  ];
+  if (to.steps.at(-1)?.cards.length) {
+    reveal.push({ view: { ...reveal[0].view, steps: to.steps }, ms: MS.turn, cue: "flip" });
+  }
+  return [...reveal, ...frames, last];
+}
+
+/**
+ * A seat before the dealer has played: no result, and the score that it had.
+ * @param {Racer} seat
+ * @param {Racer | null} before
+ * @param {{hands: Hand[], active: number | null} | null} dealt Its hands, if they are on their way.
+ * @returns {Racer}
+ */
+function unsettled(seat, before, dealt) {
+  const { score, result, given_up } = before ?? seat;
+  const open = seat.hands.map((hand) => ({
+    ...hand,
+    result: hand.result === "bust" ? "bust" : null,
+    won: 0,
+  }));
+  const { hands, active } = dealt ?? { hands: open, active: null };
+  return { ...seat, score, result, given_up, hands, active, chosen: false, ready: false };
+}

@@ -1,0 +1,47 @@
+// The ways into a race: its QR code, its short code and its link.
+import { href, ROOT } from "../core/router.js";
+import { useApi } from "../core/use-api.js";
+import { QrCode } from "../table/invite.js";
+import { CopyField } from "../ui/copy.js";
+import { Dialog } from "../ui/dialog.js";
+import { Loading } from "../ui/page.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { PartyView } from "./types.js" */
+
+/** @param {{view: PartyView}} props */
+export function Invitation({ view }) {
+  const { data, error } = useApi(`/api/ui/tables/${view.id}/invite`);
+  if (!data) return html`<${Loading} error=${error} />`;
+  const url = data.url ?? location.origin + href(`/t/${view.id}`);
+  return html`
+    <div class="invitation">
+      ${data.qr && html`<${QrCode} rows=${data.qr} />`}
+      ${
+        data.code &&
+        !view.started &&
+        html`<p class="join-code">
+          <span>${data.qr ? "Scan, or go" : "Go"} to <b translate=${false}>${new URL(url).host}${ROOT}/join</b> and type</span>
+          <strong translate=${false}>${data.code}</strong>
+        </p>`
+      }
+      <${CopyField} label="Link to this race" text=${url} />
+      ${
+        !data.url &&
+        html`<p class="fine">
+          Only this computer can reach the game. To race others on your network, start it
+          with <code>make party</code>.
+        </p>`
+      }
+    </div>`;
+}
+
+/** @param {{view: PartyView, onClose: () => void}} props */
+export function InviteDialog({ view, onClose }) {
+  const open = view.kind === "party" && !view.started;
+  return html`
+    <${Dialog} title=${open ? "Invite friends" : "Share this race"} onClose=${onClose}>
+      <p>Anyone with this link can ${open ? "join" : "watch"}. There is no sign-up.</p>
+      <${Invitation} view=${view} />
+    <//>`;
+}

@@ -1,0 +1,100 @@
+// The race itself: the felt with my hand or the room's, the field, and the buttons.
+import { href } from "../core/router.js";
+import { useStore } from "../core/store.js";
+import { count } from "../core/words.js";
+import { MoveButton } from "../table/controls.js";
+import { Seal, Shoe } from "../table/felt.js";
+import { CurrentFrame, HandOfCards } from "../table/hand.js";
+import { offers } from "../table/seating.js";
+import { Hands } from "../table/seats.js";
+import { useAction } from "../ui/taps.js";
+import { html } from "../vendor/preact.js";
+import { Announcer } from "./announcer.js";
+import { Field } from "./field.js";
+import { ask } from "./seat.js";
+import { branches, ownSeat } from "./standings.js";
+import { group } from "./words.js";
+
+/** @import { Visit } from "../table/visit.js" */
+/** @import { PartyFrame, PartyView, Racer } from "./types.js" */
+
+const BRANCHES_SHOWN = 3;
+
+/** @param {{visit: Visit, frame: PartyFrame, onResults: () => void}} props */
+export function Race({ visit, frame, onResults }) {
+  const { view, cue = "", ms } = frame;
+  const own = ownSeat(view);
+  return html`
+    <main class="race">
+      <${Field} visit=${visit} view=${view} />
+      <${CurrentFrame.Provider} value=${frame}>
+        <div class="felt ${own?.hands.length ? "solo" : ""}" data-cue=${cue} style=${{ "--ms": `${ms}ms` }}
+          onClick=${() => visit.director.skip()}>
+          <div class="felt-top"><${Seal} view=${view} /><${Shoe} view=${view} /></div>
+          <div class="dealer"><${HandOfCards} hand=${view.dealer} label="Dealer’s hand" /></div>
+          <${Announcer} visit=${visit} frame=${frame} />
+          <div class="players">
+            ${
+              own?.hands.length
+                ? html`<div class="main-seat"><${Hands} seat=${own} whose="Your" /></div>`
+                : html`<${Branches} view=${view} />`
+            }
+          </div>
+        </div>
+      <//>
+      ${own && html`<${Buttons} ...${{ visit, view, own, onResults }} />`}
+    </main>`;
+}
+
+/** What the one hand has become, for those who play it differently. @param {{view: PartyView}} props */
+function Branches({ view }) {
+  const all = branches(view);
+  const others = all.slice(BRANCHES_SHOWN).flat().length;
+  return html`
+    <div class="branches">
+      ${all.slice(0, BRANCHES_SHOWN).map((alike) => {
+        const seats = alike.map(({ index }) => index);
+        const whose = alike.length > 1 ? `${alike.length} players’` : `${alike[0].name}’s`;
+        const name = all.length === 1 && seats.length > 2 ? "Everybody" : group(view, seats);
+        return html`
+          <div key=${seats[0]} class="branch" style=${{ flexGrow: alike[0].hands.length }}>
+            <${Hands} seat=${{ ...alike[0], active: null }} whose=${whose} />
+            <p>${name}</p>
+          </div>`;
+      })}
+      ${others > 0 && html`<p class="others">and ${count(others, "other")}</p>`}
+    </div>`;
+}
+
+/** @param {{visit: Visit, view: PartyView, own: Racer, onResults: () => void}} props */
+function Buttons({ visit, view, own, onResults }) {
+  const { pending } = useStore(visit.link.state);
+  const [comeBack] = useAction(() => ask(visit, `/api/ui/tables/${view.id}/back`));
+  const next = { label: own.ready ? "Ready" : "Next hand", press: () => visit.play("deal") };
+  const back = own.away && !own.result && { label: "I’m back", press: comeBack };
+  const instead = view.summary ? { label: "Results", press: onResults } : back;
+  const { label, press } = instead || next;
+  const standing = own.result === "won" ? "You beat the dealer" : "The dealer beat you";
+  return html`
+    <div class="controls" role="group" aria-label="Your moves" data-choice=${view.you?.choice}>
+      ${
+        own.result
+          ? html`<p class="finished">
+              <strong>${standing}, ${own.score.player}–${own.score.dealer}.</strong>
+              ${view.phase === "over" ? "" : "Places come when everybody has finished."}
+            </p>`
+          : html`<div class="moves">
+              ${view.terms.moves.map((move) => html`<${MoveButton} key=${move} ...${{ visit, view, move }} />`)}
+            </div>`
+      }
+      <div class="dealing">
+        ${
+          own.result && view.phase !== "over"
+            ? html`<a class="control" href=${href("/")}>Home. Your result is kept</a>`
+            : html`<button class="control deal" data-focus-home aria-keyshortcuts="Space" aria-label=${label}
+                aria-disabled=${!instead && !offers(view, "deal")} aria-busy=${pending?.move === "deal"}
+                onClick=${() => press()}>${label}</button>`
+        }
+      </div>
+    </div>`;
+}

@@ -1,0 +1,88 @@
+// A party race or a duel: the waiting room, then the race, then the podium.
+import { address } from "../core/router.js";
+import { useStore } from "../core/store.js";
+import { capital } from "../core/words.js";
+import { BarButton, BarFrame, Standing } from "../table/bar.js";
+import { useKeys } from "../table/keys.js";
+import { ReactionPicker } from "../table/reactions.js";
+import { loadStyle } from "../ui/lazy.js";
+import { useTitle } from "../ui/page.js";
+import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
+import { DuelRoom } from "./duel-room.js";
+import { partyFrames } from "./frames.js";
+import { InviteDialog } from "./invitation.js";
+import { HowItWorks, PartyMenu } from "./menu.js";
+import { Podium } from "./podium.js";
+import { Race } from "./race.js";
+import { useRematch } from "./rematch.js";
+import { Room } from "./room.js";
+import { useReadiness } from "./seat.js";
+import { ownSeat } from "./standings.js";
+import { narrate, soundFor } from "./voice.js";
+import { raceName } from "./words.js";
+
+/** @import { Visit } from "../table/visit.js" */
+/** @import { PartyFrame, PartyView } from "./types.js" */
+
+for (const sheet of ["race", "field", "room", "podium"]) {
+  loadStyle(new URL(`${sheet}.css`, import.meta.url));
+}
+
+/** Time to read the last hand before the podium takes its place. */
+const PODIUM_AFTER_MS = 2200;
+
+/** @param {{visit: Visit, frame: PartyFrame}} props */
+export function PartyScreen({ visit, frame: played }) {
+  // A projector that shares a player's browser profile must not show their sealed choice.
+  const projected = useStore(address).path.endsWith("/screen");
+  const seen = (/** @type {PartyView} */ view) => (projected ? { ...view, you: null } : view);
+  useLayoutEffect(() => {
+    /** @template T @param {(before: PartyView, view: PartyView) => T} react */
+    const asSeen = (react) => (/** @type {any} */ before, /** @type {any} */ view) =>
+      /** @type {any} */ (react(before && seen(before), seen(view)));
+    visit.director.framesBetween = asSeen(partyFrames);
+    visit.voice = { narrate: asSeen(narrate), soundFor: asSeen(soundFor) };
+  }, [projected]);
+  const frame = { ...played, view: seen(played.view) };
+  const { view } = frame;
+  const { watchers, pending } = useStore(visit.link.state);
+  const { told, justPressed } = useStore(visit.state);
+  const [dialog, open] = useState("");
+  const [podium, showPodium] = useState(view.summary !== null);
+  const rematch = useRematch(visit, view, projected);
+  useReadiness(visit, view);
+  useKeys(() => open("menu"));
+  useTitle(view.you?.moves.includes("stand") ? "● Your move" : raceName(view));
+  useEffect(() => {
+    if (!view.summary) return;
+    const timer = setTimeout(showPodium, PODIUM_AFTER_MS, true);
+    return () => clearTimeout(timer);
+  }, [view.summary !== null]);
+
+  const own = ownSeat(view);
+  const waiting = view.kind === "duel" ? DuelRoom : Room;
+  const stage = podium ? Podium : view.started ? Race : waiting;
+  const about = [raceName(view), capital(view.rules), `first to ${view.terms.target}`];
+  const dialogs = {
+    menu: PartyMenu,
+    help: HowItWorks,
+    invite: InviteDialog,
+    react: ReactionPicker,
+  };
+  const Open = Object.entries(dialogs).find(([name]) => name === dialog)?.[1];
+  const onReact = (/** @type {string} */ reaction) => visit.link.react(reaction);
+  return html`
+    <div class="table-screen party ${view.you ? "" : "big"}" data-phase=${view.phase}
+      data-ready=${!frame.ms && !pending && !justPressed}>
+      <${BarFrame} about=${about} watchers=${watchers} onMenu=${() => open("menu")}
+        standing=${stage === Race && own && html`<${Standing} view=${view} seat=${own} />`}>
+        ${stage === Race && own && html`<${BarButton} icon="smile" label="React" onClick=${() => open("react")} />`}
+        <${BarButton} icon="invite" label=${stage === Room ? "Invite" : "Share"} onClick=${() => open("invite")} />
+      <//>
+      <${stage} ...${{ visit, frame, view, projected, rematch }} onResults=${() => showPodium(true)} />
+      <div class="unseen" role="log" aria-live="polite" aria-label="Play by play">
+        ${told.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}
+      </div>
+      ${Open && html`<${Open} ...${{ view, open, onReact }} onClose=${() => open("")} />`}
+    </div>`;
+}
