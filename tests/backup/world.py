@@ -35,9 +35,11 @@ async def twentyone(*arguments, input=None):
 @contextlib.asynccontextmanager
 async def world_on(where, shuffler=None):
     store = await open_store(str(where))
+    world = World(str(where), store, shuffler or SeededShuffler(21))
     try:
-        yield World(str(where), store, shuffler or SeededShuffler(21))
+        yield world
     finally:
+        world.node.workers.close()
         await store.close()
 
 

@@ -19,11 +19,14 @@ import msgspec
 
 from tests.backup.world import twentyone, world_on
 from tests.harness import Player, RedisServer, Server, eventually
+from twentyone.clock import DAY
+from twentyone.engine.moves import legal_moves
 from twentyone.engine.shuffle import SeededShuffler
-from twentyone.players import accuracy, sign_in
-from twentyone.tables import seating
+from twentyone.players import accuracy, moderation, recovery, sign_in
+from twentyone.tables import join_codes, party_rounds, seating
 from twentyone.tables.storage import table_key
-from twentyone.workers import coach_jobs
+from twentyone.training import daily
+from twentyone.workers import coach_jobs, training_jobs
 
 MADE_AT = int(datetime(2200, 1, 1, 12, tzinfo=UTC).timestamp() * 1000)
 """Far ahead, because Redis drops a past period's board by its own clock, which tests cannot set."""
@@ -64,15 +67,55 @@ async def populate(world):
     assert (await world.step(li, shared)).acting == 0
     waiting = await world.open(guest, "casino", seats=7)
     practice = await world.until("playing", guest, await world.open(guest, "easy", practice=True))
+    party, duel = await party_in_mid_step(world, ada, li), await finished_duel(world, li, sami)
+    await train(world, li)
+    await recovery.issue_key(world.store, li.id)
+    await moderation.unrank(world.store, guest.id)
     await world.step(sami, owed := await world.open(sami, "crazy"))
     await world.until("over", sami, owed)
     (house,) = await world.node.demo_bots.look()
     tables = [finished, forfeited, split, chips, bots, shared, waiting, practice, owed, house.id]
+    tables += [party, duel]
     return {
         "tokens": world.tokens,
         "tables": tables,
+        "daily": True,
         "code": [await sign_in.issue_code(world.store, ada.id), ada.id],
     }
+
+
+async def party_in_mid_step(world, host, guest):
+    table_id, shuffler = await world.open(host, seats=4, private=True), world.tables.shuffler
+    await world.sit(guest, table_id)
+    await join_codes.code_for(world.store, table_id)
+    for change in (
+        lambda t, now: seating.configure(t, shuffler, host.id, t.clocks, now, turn_seconds=600),
+        lambda t, now: seating.seat_bot(t, host.id, now),
+        lambda t, now: party_rounds.start(t, shuffler, host.id, now),
+    ):
+        await world.tables.change(table_id, change)
+    assert (await world.step(host, table_id, "hit")).party.racers[0].choice == "hit"
+    return table_id
+
+
+async def finished_duel(world, *players):
+    for player in players:
+        table_id = await world.node.matchmaker.find(player, None, lambda: None)
+    while (table := await world.tables.current(table_id)).game.phase != "over":
+        seat = next(seat for seat in (0, 1) if legal_moves(table.game, seat))
+        reckless = seat and table.game.phase == "playing"
+        await world.step(players[seat], table_id, "hit" if reckless else None)
+    await world.node.judge.judge(table_key(table_id))
+    await world.deliver()
+    return table_id
+
+
+async def train(world, player):
+    async def puzzles():
+        return msgspec.json.decode(training_jobs.daily_five(), type=tuple[daily.Puzzle, ...])
+
+    five = await daily.five_of(world.store, MADE_AT // DAY, puzzles)
+    await daily.answer(world.store, player, five, 0, "hit")
 
 
 async def take_notes(world, player):
@@ -106,6 +149,8 @@ async def answers(url, known):
         found[f"record {table}"] = await visitor.get(f"/api/tables/{table}/record")
     for player_id, token in known["tokens"].items():
         found[f"me {player_id}"] = await Player(url, token).get("/api/me")
+        if known.get("daily"):
+            found[f"daily {player_id}"] = await Player(url, token).get("/api/daily")
     return found
 
 

@@ -56,8 +56,9 @@ async def test_a_fixture_opens_whole_and_play_goes_on(folder, kind, redis, tmp_p
         contents = await world.contents()
         for key, (document, _) in contents.items():
             DOCUMENTS[key.partition(":")[0]].codec.decode(document.body)
-        if folder == RELEASES[-1] and folder.name != "1":
-            assert {key.partition(":")[0] for key in contents} == DOCUMENTS.keys()
+        if folder == RELEASES[-1]:
+            # Only a store of a thousand players has that one.
+            assert {key.partition(":")[0] for key in contents} == DOCUMENTS.keys() - {"caught-up"}
         assert await notes_for_download(world.store, ada)
         assert await load_matches(world.store, ada)
 
@@ -86,7 +87,10 @@ async def play_on(players):
         before = await player.get("/api/me")
         for table in before["tables"]:
             socket, rules = await player.connect(table["id"]), table["rules"]
-            if socket.view["terms"]["kind"] == "race":
+            if "steps" in socket.view:
+                if not socket.view["you"]["choice"]:
+                    assert (await socket.move("stand"))["steps"][0]["moves"]["hit"][0] == 0
+            elif socket.view["terms"]["kind"] == "race":
                 await socket.finish()
             elif socket.view["phase"] == "playing":
                 await socket.move("stand")
