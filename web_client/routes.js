@@ -8,29 +8,38 @@ import { lazyPage } from "./ui/lazy.js";
 import { NotFound } from "./ui/page.js";
 import { html } from "./vendor/preact.js";
 
-/** @type {Record<string, import("preact").ComponentType<any>>} */
-const PAGES = {
-  "/watch": lazyPage(async () => (await import("./pages/watch.js")).WatchPage),
-  "/leaders": lazyPage(async () => (await import("./pages/leaders.js")).LeadersPage),
-  "/me": lazyPage(async () => (await import("./pages/me.js")).MyPage),
-  "/help": lazyPage(async () => (await import("./pages/help.js")).HelpPage),
-  "/about": lazyPage(async () => (await import("./pages/about.js")).AboutPage),
-  "/chart": lazyPage(async () => (await import("./pages/chart.js")).ChartPage),
-};
-const TrainPage = lazyPage(async () => (await import("./train/index.js")).TrainPage);
-const ProfilePage = lazyPage(async () => (await import("./pages/profile.js")).ProfilePage);
-const ReviewPage = lazyPage(async () => (await import("./coach/review.js")).ReviewPage);
+/**
+ * A pattern's named groups become the screen's props.
+ * @type {[RegExp, import("preact").ComponentType<any>][]}
+ */
+const SCREENS = [
+  [/^\/t\/(?<id>[\w-]+)(?<screen>\/screen)?$/, TableScreen],
+  [
+    /^\/t\/(?<tableId>[\w-]+)\/review$/,
+    lazyPage(async () => (await import("./coach/review.js")).ReviewPage),
+  ],
+  [/^\/watch$/, lazyPage(async () => (await import("./pages/watch.js")).WatchPage)],
+  [/^\/leaders$/, lazyPage(async () => (await import("./pages/leaders.js")).LeadersPage)],
+  [
+    /^\/players\/(?<id>[\w-]+)$/,
+    lazyPage(async () => (await import("./pages/profile.js")).ProfilePage),
+  ],
+  [/^\/me$/, lazyPage(async () => (await import("./pages/me.js")).MyPage)],
+  [/^\/help$/, lazyPage(async () => (await import("./pages/help.js")).HelpPage)],
+  [/^\/chart$/, lazyPage(async () => (await import("./pages/chart.js")).ChartPage)],
+  [/^\/about$/, lazyPage(async () => (await import("./pages/about.js")).AboutPage)],
+  [/^\/train(\/|$)/, lazyPage(async () => (await import("./train/index.js")).TrainPage)],
+  [/^\/duel$/, lazyPage(async () => (await import("./party/duel.js")).DuelPage)],
+  [/^\/join(\/(?<code>[^/]+))?$/, lazyPage(async () => (await import("./party/join.js")).JoinPage)],
+];
 
 export function Routes() {
   const { path, query } = useStore(address);
-  // A new key starts the screen afresh: no dialog or socket outlives the player that it was for.
   const { changes } = useStore(session);
-  const [, id, review] = path.match(/^\/t\/([\w-]+)(\/review)?$/) ?? [];
-  if (review) return html`<${ReviewPage} key="${id} ${changes}" tableId=${id} query=${query} />`;
-  if (id) return html`<${TableScreen} key="${id} ${changes}" id=${id} />`;
-  if (/^\/train(\/|$)/.test(path)) return html`<${TrainPage} key=${changes} query=${query} />`;
-  const [, player] = path.match(/^\/players\/([\w-]+)$/) ?? [];
-  if (player) return html`<${ProfilePage} key=${player} id=${player} />`;
+  // Home follows a change of player by itself, so that a press on PLAY carries on.
   if (!path) return html`<${Home} />`;
-  return html`<${PAGES[path] ?? NotFound} key=${changes} query=${query} />`;
+  const [pattern, Screen] = SCREENS.find(([pattern]) => pattern.test(path)) ?? [/^/, NotFound];
+  const props = path.match(pattern)?.groups;
+  // A new key starts the screen afresh: no dialog or socket outlives the player that it was for.
+  return html`<${Screen} key=${JSON.stringify([props, changes])} ...${props} query=${query} />`;
 }

@@ -4,7 +4,10 @@ import { recall } from "../core/storage.js";
 import { lazyDialog } from "../ui/lazy.js";
 import { html, useState } from "../vendor/preact.js";
 
-const NameDialog = lazyDialog("Your name", async () => (await import("./name.js")).NameDialog);
+const NameDialog = lazyDialog(
+  "What shall we call you?",
+  async () => (await import("./name.js")).NameDialog,
+);
 
 /**
  * `sitAs(sit)` calls `sit` once there is a player who has chosen, or accepted, their name.

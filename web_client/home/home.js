@@ -13,6 +13,7 @@ import { Way } from "./way.js";
 
 /** @type {Record<string, import("preact").ComponentType<any>>} */
 const SETUPS = {
+  race: lazyDialog("Race a friend", async () => (await import("../party/setup.js")).PartySetup),
   table: lazyDialog("Open a table", async () => (await import("./setup.js")).OpenTable),
   practice: lazyDialog("Practice", async () => (await import("../train/practice.js")).Practice),
 };
@@ -39,10 +40,14 @@ export function Home() {
         <section class="panel">
           <h2>Play together</h2>
           <div>
+            <${Way} icon="invite" name="Race a friend" note="One hand for all, from 2 to 40 players"
+              onClick=${() => setSetup("race")} />
+            <${Way} icon="trophy" name="Duel" note="A rated race against a person or a bot" path="/duel" />
             <${Way} icon="bolt" name="Quick join" note="Play for chips with whoever is here"
               busy=${starting?.quick} onClick=${() => start({ rules: "casino", quick: true })} />
             <${Way} icon="people" name="Open a table" note="Play for chips with up to six friends"
               onClick=${() => setSetup("table")} />
+            <${Way} icon="copy" name="Join by code" note="Type the code on the host’s screen" path="/join" />
           </div>
         </section>
         <section class="panel">
