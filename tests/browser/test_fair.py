@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from tests.browser.visitor import LAN_NAME
 from tests.coach.positions import random_record, random_states, recorded, running_out
 from tests.coach.tampering import changed_cards, changed_seeds, leaves, with_value
+from tests.engine.test_party import random_race, written
 from twentyone.cli import main
 from twentyone.engine.cards import DECK
 from twentyone.engine.shuffle import commitment, pack, shuffled
@@ -200,6 +201,15 @@ async def test_the_verdict_says_what_was_not_checked_and_blames_nobody_for_it(ru
         "Not checked yet: the shoe in use. Its se",
     ]
     assert unreadable[:2] == ["open", "Nothing was checked"]
+
+
+async def test_a_party_race_holds_and_any_changed_card_fails(run):
+    states = [*random_race(1, seats=3, leaving=0.03)]
+    record = written([s for s in states if s.round and s.phase != "playing"], states[-1])
+    changes = [((), record), *list(changed_cards(record))[::7]]
+    reports = await run("check", "check", *([changed, NOTHING] for _, changed in changes))
+    passed = [path for (path, _), each in zip(changes, reports, strict=True) if not each["faults"]]
+    assert (passed, len(reports[0]["shoes"])) == ([()], len(record["shoes"]))
 
 
 async def test_one_seed_is_never_paired_with_two_commitments(run):

@@ -12,15 +12,19 @@ from tests.harness.processes import ROOT
 from twentyone.client import Client, Refused, book_move
 from twentyone.client.patch import patched
 
-BOT, ENGINE = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+MANUAL = (ROOT / "docs/python.md").read_text()
+BOT, DUELLIST, ENGINE = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=120)
 
 
-def test_the_examples_in_the_manual_run(serve):
-    assert "'winner'" in python("-c", BOT, serve().url).stdout
+@pytest.mark.slow
+def test_the_examples_in_the_manual_run(common):
+    url = common("--turn-seconds", 30, "--bet-seconds", 0.01).url
+    assert "'winner'" in python("-c", BOT, url).stdout
+    assert "'place': 1" in python("-c", DUELLIST, url).stdout
     assert python("-c", ENGINE).stdout == "A bet is a whole amount from 1 to 500.\n"
 
 

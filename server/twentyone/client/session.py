@@ -53,6 +53,24 @@ class Client:
     async def leave(self, table_id: str) -> None:
         await self.request("DELETE", f"/api/tables/{quote(table_id)}/seat")
 
+    async def add_bot(self, table_id: str, level: str | None = None) -> None:
+        """As the host, seat a house bot. `GET /api/duels` lists the levels for a race."""
+        body = {} if level is None else {"level": level}
+        await self.request("POST", f"/api/tables/{quote(table_id)}/bots", body)
+
+    async def start(self, table_id: str) -> None:
+        """As the host, start a party race."""
+        await self.request("POST", f"/api/tables/{quote(table_id)}/start")
+
+    async def duel(self, bot: str | None = None) -> str:
+        """The id of a duel in which you are seated: against whoever comes, or a house bot."""
+        body = {} if bot is None else {"bot": bot}
+        return str((await self.request("POST", "/api/duels", body))["id"])
+
+    async def rematch(self, table_id: str) -> str:
+        """The id of the race that follows a finished party race or duel. You are seated there."""
+        return str((await self.request("POST", f"/api/tables/{quote(table_id)}/rematch"))["id"])
+
     def table(self, table_id: str) -> Table:
         """Use it with `async with`: to play if you hold a seat there, and otherwise to watch."""
         url = f"ws{self._url.removeprefix('http')}/ws/tables/{quote(table_id)}"

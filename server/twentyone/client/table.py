@@ -21,6 +21,11 @@ ANSWER_SECONDS = 15
 _FINAL = {4401: "bad_token", 4404: "no_such_table"}
 
 
+def _out_of_play(view: View) -> bool:
+    you = view["you"]
+    return not you or view["phase"] == "over" or bool(view["seats"][you["seat"]].get("result"))
+
+
 class Table:
     """A live view of a table. It reconnects by itself, and sends an unanswered move again."""
 
@@ -52,11 +57,11 @@ class Table:
         self._fail(ConnectionError("This table has been closed."))
 
     async def __aiter__(self) -> AsyncIterator[View]:
-        """The view now and after each change, until a race is over. A slow reader skips some."""
+        """The view now and after each change, until a race's summary. A slow reader skips some."""
         while True:
             shown = self.view
             yield shown
-            if shown["phase"] == "over":
+            if shown["summary"]:
                 return
             while self.view is shown:
                 await self._next_news()
@@ -67,9 +72,16 @@ class Table:
         return self.view
 
     async def my_turn(self) -> bool:
-        """Wait until you have a move. False if you never will: no seat, or the race is over."""
-        view = await self.until(lambda v: not v["you"] or v["you"]["moves"] or v["phase"] == "over")
-        return bool(view["you"] and view["you"]["moves"])
+        """Wait until you have a move. False if you never will: no seat, or your race is over."""
+        view = await self.until(lambda view: _out_of_play(view) or view["you"]["moves"])
+        return not _out_of_play(view)
+
+    async def summary(self) -> View:
+        """Wait for a race's summary. At a party race or a duel, that is everybody's places."""
+        if self.view["terms"]["kind"] != "race":
+            raise ValueError("A chips game never ends, so it has no summary.")
+        summary: View = (await self.until(lambda view: view["summary"]))["summary"]
+        return summary
 
     async def play(self, move: str, amount: int | None = None) -> View:
         """Make a move exactly once, and return the view that shows it."""
@@ -78,7 +90,8 @@ class Table:
         commitment = self.view["commitment"]
         if amount is not None:
             message["amount"] = amount
-        if commitment != self._seeded:
+        # Before the start, a duel forgets a seat's seed if its opponent leaves.
+        if commitment != self._seeded or self.view["phase"] == "ready":
             message["seed"] = secrets.token_hex(16)
         patience = Patience(self._patience)
         while True:
@@ -92,6 +105,9 @@ class Table:
                 return self.view
             else:
                 refusal = Refused(**{k: v for k, v in answer.items() if k not in ("type", "id")})
+                if refusal.code == "stale" and move == "deal" and "steps" in self.view:
+                    # A party race dealt without waiting for it, which is all that it asked for.
+                    return self.view
                 if refusal.code not in ("unavailable", "rate_limited"):
                     raise refusal
                 await patience.wait(refusal, refusal.retry_after)
