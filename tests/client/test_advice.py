@@ -1,14 +1,18 @@
 """The coach, asked about a view, against the coach that sees the engine's own state."""
 
+from itertools import islice
+
 import pytest
 
 from tests.coach.positions import random_states
+from tests.engine.test_party import random_race
 from twentyone import Game
 from twentyone.client import Client, advise_view
 from twentyone.client.seen import seen_after
 from twentyone.coach.position import position_at
 from twentyone.coach.solver import solve
 from twentyone.engine.moves import legal_moves
+from twentyone.engine.party import solo
 from twentyone.engine.view import own_view, public_view
 
 
@@ -26,6 +30,17 @@ def test_a_view_and_the_cards_seen_get_the_advice_that_the_server_would_give(rul
         seen = seen_after(seen, old, view)
         if state.phase == "playing" and legal_moves(state, 0):
             assert advise_view(view, seen) == solve(position_at(state, 0))
+            asked += bool(seen)
+    assert asked >= 5
+
+
+def test_a_card_that_goes_to_many_racers_is_counted_once():
+    seen, view, asked = (), {}, 0
+    for _, state in islice(random_race(2, seats=3, leaving=0), 90):
+        old, view = view, public_view(state) | {"you": own_view(state, 0, 0)}
+        seen = seen_after(seen, old, view)
+        if state.phase == "playing" and legal_moves(state, 0):
+            assert advise_view(view, seen) == solve(position_at(solo(state, 0), 0))
             asked += bool(seen)
     assert asked >= 5
 
