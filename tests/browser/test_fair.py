@@ -53,7 +53,7 @@ async def test_from_a_finished_match_through_its_review_to_verify(server, visit,
     assert await v.violations() == []
 
     async with v.page.expect_download() as download:
-        await v.link("Download record").click()
+        await v.button("Download record").click()
     await (await download.value).save_as(tmp_path / "record.json")
     record = json.loads((tmp_path / "record.json").read_text())
     await expect(v.page.get_by_text("Verified with your seed")).to_have_count(len(record["shoes"]))
@@ -113,6 +113,7 @@ async def test_true_records_hold_at_every_moment(run):
             records.append(recorded(finished[-3:], state))
     reports = await run("check", "check", *([record, NOTHING] for record in records))
     assert [report["faults"] for report in reports] == [[]] * len(records)
+    assert all(report["shoes"] for report in reports)
 
 
 async def test_any_changed_card_or_seed_fails(run):
@@ -204,8 +205,10 @@ async def test_the_verdict_says_what_was_not_checked_and_blames_nobody_for_it(ru
 
 
 async def test_a_party_race_holds_and_any_changed_card_fails(run):
-    states = [*random_race(1, seats=3, leaving=0.03)]
-    record = written([s for s in states if s.round and s.phase != "playing"], states[-1])
+    moments = [*random_race(1, seats=3, leaving=0.02)]
+    reports = await run("check", "check", *([written(*each), NOTHING] for each in moments[::9]))
+    assert [report for report in reports if report["faults"] or "unreadable" in report] == []
+    record = written(*moments[-1])
     changes = [((), record), *list(changed_cards(record))[::7]]
     reports = await run("check", "check", *([changed, NOTHING] for _, changed in changes))
     passed = [path for (path, _), each in zip(changes, reports, strict=True) if not each["faults"]]

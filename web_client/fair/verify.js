@@ -1,6 +1,6 @@
 // The Verify panel: fetches the record, checks it here in the browser, and says what that proves.
+import { Download } from "../account/download.js";
 import { api } from "../core/api.js";
-import { href } from "../core/router.js";
 import { count } from "../core/words.js";
 import { Card } from "../ui/card.js";
 import { Icon } from "../ui/icon.js";
@@ -55,7 +55,7 @@ export function Verify({ tableId }) {
         <button ref=${button} class="button primary" aria-busy=${busy} onClick=${verify}>
           <${Icon} name="shield" />Verify
         </button>
-        <a class="button" href=${href(path)} download="twentyone-${tableId}.json">Download record</a>
+        <${Download} path=${path} name="twentyone-${tableId}.json">Download record<//>
       </div>
       <div role="status" class="verdict-slot">
         ${trouble && html`<p class="notice">${trouble}</p>`}

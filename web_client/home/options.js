@@ -1,8 +1,6 @@
 // Controls that the home screen, its dialogs and the chart share.
-import { choose, settings } from "../core/settings.js";
-import { useStore } from "../core/store.js";
 import { capital, RULE_SETS } from "../core/words.js";
-import { Choice, Switch } from "../ui/choices.js";
+import { Choice } from "../ui/choices.js";
 import { lazy } from "../ui/lazy.js";
 import { html } from "../vendor/preact.js";
 
@@ -32,11 +30,3 @@ export function RulesChoice(props) {
 }
 
 export const CasinoOptions = lazy(async () => (await import("./house-rules.js")).HouseRules);
-
-export function ListedSwitch() {
-  const { listed } = useStore(settings);
-  return html`
-    <${Switch} label="List my table" on=${listed}
-      note=${listed ? "Anyone can find it under Watch" : "Private: reached only by its link"}
-      onChange=${(/** @type {boolean} */ on) => choose({ listed: on })} />`;
-}
