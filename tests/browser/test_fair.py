@@ -53,7 +53,7 @@ async def test_from_a_finished_match_through_its_review_to_verify(server, visit,
     assert await v.violations() == []
 
     async with v.page.expect_download() as download:
-        await v.button("Download record").click()
+        await v.link("Download record").click()
     await (await download.value).save_as(tmp_path / "record.json")
     record = json.loads((tmp_path / "record.json").read_text())
     await expect(v.page.get_by_text("Verified with your seed")).to_have_count(len(record["shoes"]))
