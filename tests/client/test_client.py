@@ -11,6 +11,8 @@ from tests.harness import Player, free_port
 from tests.harness.processes import ROOT
 from twentyone.client import Client, Refused, book_move
 from twentyone.client.patch import patched
+from twentyone.engine.record_file import as_record
+from twentyone.engine.verify import verify
 
 MANUAL = (ROOT / "docs/python.md").read_text()
 BOT, DUELLIST, ENGINE = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
@@ -63,9 +65,12 @@ async def test_bots_share_a_table_with_changed_rules(serve):
 
     async with Client(url) as host, Client(url) as guest:
         await asyncio.gather(host.sign_in(), guest.sign_in())
-        table_id = await host.open_table("casino", seats=2, options={"decks": 1})
+        options = {"decks": 2, "blackjack_pays": 1.2, "hole_card": False, "resplit_aces": True}
+        table_id = await host.open_table("casino", seats=3, options=options)
         assert await guest.sit(table_id) == 1
+        await host.add_bot(table_id)
         assert await asyncio.gather(*(five_rounds(c, table_id) for c in (host, guest))) == [5, 5]
+        assert verify(as_record(await host.request("GET", f"/api/tables/{table_id}/record"))).rounds
 
 
 async def test_refusals_and_absence_are_raised(serve):

@@ -64,8 +64,9 @@ export function HouseRules({ options, onChange, seats = 1 }) {
       <${Choice} label="Presets" kind="tiles" value=${chosen}
         options=${PRESETS.map(([name, note]) => [name, name, note])}
         onChange=${(/** @type {string} */ name) => change({ ...presets.get(name) })} />
-      <${HouseEdge} options=${options} seats=${seats} />
+      <${HouseEdge} options=${options} />
       ${choice("decks", "Decks", DECKS)}
+      <div role="status" class="house-warning">${tooFewDecks(options.decks, seats)}</div>
       ${choice("blackjack_pays", "Blackjack pays", PAYOUTS)}
       ${choice("double_on", "Double on", DOUBLES)}
       <div>
@@ -92,8 +93,13 @@ function switched(name, on) {
 /** @param {Options} options */
 const query = (options) => encodeURIComponent(JSON.stringify(optionsOf(options)));
 
-/** @param {{options: Options, seats: number}} props */
-function HouseEdge({ options, seats }) {
+/** @param {number} decks @param {number} seats */
+const tooFewDecks = (decks, seats) =>
+  seats > 2 * decks &&
+  `A table needs a deck for every two seats. With ${count(decks, "deck")}, choose ${2 * decks} seats or fewer.`;
+
+/** @param {{options: Options}} props */
+function HouseEdge({ options }) {
   const { data, error } = useApi(`/api/ui/house-edge?options=${query(options)}`);
   // The last figure stays until the next arrives, so that the controls below do not jump.
   const last = useRef(data);
@@ -106,12 +112,6 @@ function HouseEdge({ options, seats }) {
         <span>${last.current ? `${Math.abs(100 * edge).toFixed(2)}%` : "–"}</span>
       </strong>
       <small>${error?.message ?? (last.current ? meaning(last.current) : "Working it out…")}</small>
-    </div>
-    <div role="status" class="house-warning">
-      ${
-        seats > 2 * options.decks &&
-        `A table needs a deck for every two seats. With ${count(options.decks, "deck")}, choose ${2 * options.decks} seats or fewer.`
-      }
     </div>`;
 }
 
