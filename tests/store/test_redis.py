@@ -64,6 +64,7 @@ async def does_everything(url):
         await store.unmark("due", "table:a1", 1)
         await store.place("easy", "ada", 1, [Placing("wins", 1, store.now() + 10**6)])
         assert (await store.page("easy", "wins", 0, 5, "ada")).total == 1
+        await store.tidy()
         await store.place("easy", "ada", 2, [Placing("wins", None)])
         assert await store.commit(deletion("table:a1", first.new))
         await store.probe()
@@ -214,6 +215,18 @@ async def test_a_member_who_has_left_the_boards_is_forgotten(redis):
         await store.place("easy", "ada", 2, [Placing("wins", None)])
     (left,) = redis.client.keys("21:{boards*")
     assert 0 < redis.client.pttl(left) <= DEPARTED_FOR
+
+
+async def test_members_that_the_first_release_left_behind_are_forgotten(redis):
+    orders = "21:{boards:easy}:orders"
+    redis.client.hset(orders, mapping={f"p{n}": 5 for n in range(700)})
+    redis.client.hset("21:{boards:hard}:orders", "p0", 5)
+    redis.client.zadd("21:{boards:easy}:wins:all:0", {"p1": 1})
+    redis.client.zadd("21:{boards:easy}:rate:day:9", {"p2": 0})
+    async with opened(redis.url) as store:
+        await store.tidy()
+    assert redis.client.keys("*orders") == [orders.encode()]
+    assert sorted(redis.client.hkeys(orders)) == [b"p1", b"p2"]
 
 
 async def test_closing_just_after_listening_returns(redis):

@@ -6,6 +6,7 @@ import signal
 import subprocess
 
 from tests.harness import Player, eventually
+from twentyone.web.records import SHORT_RECORD
 from twentyone.workers.lanes import REVIEW_SHARE
 
 
@@ -20,11 +21,12 @@ def workers(server):
     return [pid for pid, (parent, _) in processes().items() if parent == server.process.pid]
 
 
-async def reviewable(player):
+async def reviewable(player, rounds=1):
     table = await player.play("classic")
-    await table.move("bet", amount=1)
-    while table.view["phase"] == "playing":
-        await table.move("stand")
+    for _ in range(rounds):
+        await table.move("bet", amount=1)
+        while table.view["phase"] == "playing":
+            await table.move("stand")
     return f"/api/tables/{table.view['id']}/review"
 
 
@@ -42,7 +44,7 @@ async def test_a_worker_starts_on_first_use_is_replaced_if_lost_and_dies_with_th
     await eventually(lambda: second not in processes())
 
 
-async def test_a_flood_of_reviews_is_refused_quickly_and_holds_up_neither_play_nor_advice(serve):
+async def test_a_flood_of_reviews_is_refused_quickly_and_holds_up_nothing_else(serve):
     server = serve()
     server.stack("6S 6H 5D TC")
     path = await reviewable(ada := await Player.new(server.url))
@@ -60,9 +62,12 @@ async def test_a_flood_of_reviews_is_refused_quickly_and_holds_up_neither_play_n
     table = await ada.play("easy")
     await table.move("deal")
     assert (await ada.get(f"/api/ui/tables/{table.view['id']}/advice"))["best"] == "double"
+    long_table = await reviewable(ada, SHORT_RECORD + 1)
+    record = await ada.get(long_table.replace("review", "record"))
+    assert len(record["rounds"]) > SHORT_RECORD
     os.kill(worker, signal.SIGCONT)
     assert [(await answer).status_code for answer in answers] == [404] * REVIEW_SHARE
     started = workers(server)
     server.terminate()
-    assert len(started) == 2
+    assert len(started) == 3
     assert not processes().keys() & started

@@ -76,6 +76,18 @@ async def test_an_ipv4_proxy_is_trusted_by_a_server_on_both_families(monkeypatch
     assert [*map(limits.address_of, seen)] == ["192.0.2.7"] * 4 + ["11.0.0.1"]
 
 
+async def test_metrics_give_the_stores_size_and_each_sweeps_lag(each_server):
+    async def figures():
+        lines = (await Player(each_server.url).request("GET", "/metrics")).text.splitlines()
+        found = dict(line.split() for line in lines if line.startswith("twentyone_s"))
+        sweeps = (
+            f'twentyone_sweep_lag_seconds{{sweep="{s}"}}' for s in ("due", "outbox", "expiry")
+        )
+        return float(found["twentyone_store_bytes"]) > 10_000 and found.keys() >= {*sweeps}
+
+    await eventually(figures)
+
+
 def test_nagles_delay_is_off_whatever_the_event_loop():
     with (
         supervisor._listen(Settings(store="", port=0)) as listener,

@@ -63,7 +63,7 @@ function Sections({ about }) {
       <h2>What the game stores</h2>
       <dl>${stored(about).map(([what, detail]) => html`<dt>${what}</dt><dd>${detail}</dd>`)}</dl>
       <p>
-        It asks for no email address, has no adverts or trackers, and loads nothing from other
+        The game asks for no email address, has no adverts or trackers, and loads nothing from other
         sites. It holds your network address only in memory, to stop floods of requests.
       </p>
     </section>

@@ -11,16 +11,22 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_BATCH = 500
+BUSY_SECONDS = 1
 
 
 class Batcher(Generic[Item, Result]):
     """Sends what arrived while the last batch was away as the next one.
 
     `send` gives a result for each item, or a `StoreError` for one that failed alone.
+    While callers overlap, batches leave at least `spacing` seconds apart, and so are larger.
+    A caller who has the store to itself never waits.
     """
 
-    def __init__(self, send: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
-        self._send = send
+    def __init__(
+        self, send: Callable[[list[Item]], Awaitable[Sequence[Result]]], spacing: float = 0
+    ) -> None:
+        self._send, self._spacing = send, spacing
+        self._sent_at = self._busy_until = 0.0
         self._loop = asyncio.get_running_loop()
         self._items: list[Item] = []
         self._futures: list[asyncio.Future[Result]] = []
@@ -37,6 +43,9 @@ class Batcher(Generic[Item, Result]):
 
     async def _drain(self) -> None:
         while self._items:
+            if wait := self._wait():
+                await asyncio.sleep(wait)
+            self._sent_at = self._loop.time()
             items, futures = self._items[:MAX_BATCH], self._futures[:MAX_BATCH]
             del self._items[:MAX_BATCH], self._futures[:MAX_BATCH]
             try:
@@ -52,7 +61,15 @@ class Batcher(Generic[Item, Result]):
                         _fail([future], result)
                     elif not future.done():
                         future.set_result(result)
+            if self._items or len(items) > 1:
+                self._busy_until = self._sent_at + BUSY_SECONDS
         self._sending = False
+
+    def _wait(self) -> float:
+        now = self._loop.time()
+        if now >= self._busy_until or len(self._items) >= MAX_BATCH:
+            return 0
+        return max(0, self._sent_at + self._spacing - now)
 
 
 def _fail(futures: list[asyncio.Future[Result]], error: Exception) -> None:

@@ -6,12 +6,15 @@
 21:{boards:GROUP}:NAME  a board, or `orders` for the latest order of each member
 21:{boards:GROUP}:departed:MEMBER  for a day, the latest order of one who has left the boards
 21:layout               the version of this layout
+21:tidied               set once the members that 0.1.0 left in `orders` have been dropped
 """
 
 import asyncio
+import contextlib
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -50,6 +53,8 @@ Item = TypeVar("Item")
 ROOM_BYTES = 256 * 1024
 """What a Redis that was full must have free before it counts as back."""
 ROOM_SECONDS = 1
+COMMIT_SPACING = 0.002
+"""Seconds. A trip to Redis costs more than a move, so on a busy server moves wait to share one."""
 
 
 def _key(key: str) -> str:
@@ -83,15 +88,18 @@ class _Lanes(Generic[Item]):
     """
 
     def __init__(
-        self, link: Link, send: Callable[[bool, list[Item]], Awaitable[Sequence[Any]]]
+        self,
+        link: Link,
+        send: Callable[[bool, list[Item]], Awaitable[Sequence[Any]]],
+        spacing: float = 0,
     ) -> None:
-        self._clustered, self._send = link.clustered, send
+        self._clustered, self._send, self._spacing = link.clustered, send, spacing
         self._batchers: dict[tuple[str, bool], Batcher[Item, Any]] = {}
 
     def add(self, tag: str, item: Item) -> asyncio.Future[Any]:
         lane = (tag if self._clustered else "", MAKING_ROOM.get())
         if lane not in self._batchers:
-            self._batchers[lane] = Batcher(partial(self._send, lane[1]))
+            self._batchers[lane] = Batcher(partial(self._send, lane[1]), self._spacing)
         return self._batchers[lane].add(item)
 
 
@@ -101,7 +109,7 @@ class RedisStore(Store):
         self._clock_offset = 0.0
         self._looked_for_room = 0.0
         self._last_obstacle = b""
-        self._commits = _Lanes(link, self._send_commits)
+        self._commits = _Lanes(link, self._send_commits, COMMIT_SPACING)
         self._reads = _Lanes(link, self._send_reads)
         self._marks = _Lanes(link, self._send_marks)
         self._placings = _Lanes(link, self._send_placings)
@@ -164,14 +172,28 @@ class RedisStore(Store):
         return await redis_checks.risky_settings(self._link)
 
     async def size(self) -> int:
-        try:
+        with _or_unavailable():
             masters = await self._link.on_each_master("MEMORY STATS")
-        except FAILURES as error:
-            raise Unavailable(f"Redis: {error}") from error
         return sum(int(stats["total.allocated"]) for stats in masters)
 
     async def tidy(self) -> None:
-        """Redis expires those keys itself."""
+        """Redis expires those keys itself. But 0.1.0 kept every departed member in `orders`."""
+        with _or_unavailable():
+            if await self._link.call("GET", "21:tidied"):
+                return
+            groups: dict[str, set[str]] = defaultdict(set)
+            async for key in self._link.client.scan_iter("21:{boards:*", count=1000):
+                group, _, name = key.decode().removeprefix("21:{boards:").partition("}:")
+                groups[group] |= set() if name.startswith(("orders", "departed:")) else {name}
+            for group, boards in groups.items():
+                await self._forget_unplaced(group, boards)
+            await self._link.call("SET", "21:tidied", 1)
+
+    async def _forget_unplaced(self, group: str, boards: set[str]) -> None:
+        keys, cursor = [_board(group, name) for name in ("orders", *boards)], None
+        while cursor != b"0":
+            cursor, found = await self._link.run(scripts.UNPLACED, keys, cursor or "0")
+            await asyncio.gather(*(self.place(group, m.decode(), int(n), []) for m, n in found))
 
     def commit(self, *writes: Write) -> Awaitable[bool]:
         return self._commits.add(shard_of(writes[0].key), writes)
@@ -219,11 +241,9 @@ class RedisStore(Store):
         return _document(value), entries
 
     async def keys(self) -> AsyncIterator[str]:
-        try:
+        with _or_unavailable():
             async for key in self._link.client.scan_iter("21:{?}:*", count=1000, _type="string"):
                 yield key.decode().split(":", 2)[2]
-        except FAILURES as error:
-            raise Unavailable(f"Redis: {error}") from error
 
     async def mark(self, index: Index, key: str, time: int) -> None:
         await self._marks.add(shard_of(key), (index, key, time, False))
@@ -318,6 +338,15 @@ class RedisStore(Store):
     def _hears(self, shard: str, channel: str) -> int:
         subscriber = self._subscribers.get(self._lane(shard))
         return 1 if subscriber and channel in subscriber.confirmed else 0
+
+
+@contextlib.contextmanager
+def _or_unavailable() -> Iterator[None]:
+    """For commands that are not scripts."""
+    try:
+        yield
+    except FAILURES as error:
+        raise Unavailable(f"Redis: {error}") from error
 
 
 def _document(value: bytes) -> Document:

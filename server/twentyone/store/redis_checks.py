@@ -12,7 +12,7 @@ _COMMANDS = (
     *("EVAL x 0", "EVALSHA x 0", "PING", "TIME", "SCAN 0", "TYPE key", "PEXPIREAT key 0"),
     *("GET key", "GETRANGE key 0 0", "SET key x", "DEL key"),
     *("RPUSH key x", "LTRIM key 0 0", "LRANGE key 0 0"),
-    *("HGET key x", "HSET key x x", "HDEL key x"),
+    *("HGET key x", "HSET key x x", "HDEL key x", "HSCAN key 0"),
     *("ZADD key 0 x", "ZREM key x", "ZSCORE key x", "ZCARD key", "ZCOUNT key 0 0"),
     *("ZRANGEBYSCORE key 0 0", "ZREVRANGEBYSCORE key 0 0", "ZREVRANGE key 0 0", "ZSCAN key 0"),
 )

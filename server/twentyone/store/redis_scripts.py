@@ -186,6 +186,18 @@ for _, call in ipairs(cmsgpack.unpack(ARGV[1])) do
 end
 """)
 
+# KEYS: a group's `orders`, then its boards. Gives a cursor, and members who are on none of them.
+UNPLACED = _script("""
+local reply = redis.call('HSCAN', KEYS[1], cmsgpack.unpack(ARGV[1]), 'COUNT', 200)
+local found = {}
+for i = 1, #reply[2], 2 do
+  local board = 2
+  while KEYS[board] and not redis.call('ZSCORE', KEYS[board], reply[2][i]) do board = board + 1 end
+  if not KEYS[board] then found[#found + 1] = {reply[2][i], reply[2][i + 1]} end
+end
+return {reply[1], found}
+""")
+
 PAGE = _script("""
 local first, last, member = unpack(cmsgpack.unpack(ARGV[1]))
 local function rank(score)
