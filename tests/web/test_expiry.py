@@ -9,7 +9,8 @@ from prometheus_client import REGISTRY
 from tests.backup.world import twentyone, world_on
 from tests.harness.processes import ROOT
 from twentyone.clock import DAY
-from twentyone.node.sweeps import BATCH, Sweeps
+from twentyone.node.index_sweep import BATCH
+from twentyone.node.sweeps import Sweeps
 from twentyone.players import account, leaderboards, names, sign_in
 from twentyone.players.player import load_matches
 from twentyone.players.table_list import all_tables

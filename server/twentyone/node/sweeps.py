@@ -7,38 +7,30 @@ import multiprocessing
 import signal
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from functools import partial
 
 from twentyone import metrics
 from twentyone.background import spawn, stop
-from twentyone.clock import MINUTE, SECOND
-from twentyone.documents import DOCUMENTS
+from twentyone.clock import SECOND
 from twentyone.node.collector import STEP_SECONDS, Collector
+from twentyone.node.expiry import Expiry
+from twentyone.node.index_sweep import sweep
 from twentyone.node.parts import Node
-from twentyone.node.retention import Retention
 from twentyone.players.settlement import settle
 from twentyone.refusal import Refused
-from twentyone.store.base import Index, StoreError, Unavailable, making_room
-from twentyone.store.codec import Unreadable
+from twentyone.store.base import StoreError, Unavailable
 from twentyone.store.ids import id_in
-from twentyone.tables.live.lobby import LISTS
 from twentyone.tables.storage import load_table
 
 log = logging.getLogger(__name__)
 
-BATCH = 200
 LAG_STEP = 0.25
-UNREADABLE_RETRY = 60 * MINUTE
-
-Handler = Callable[[str, int], Awaitable[None]]
-"""Takes a key from an index, and the time that it was marked with."""
 
 
 class Sweeps:
     def __init__(self, node: Node) -> None:
         self._node, self._store = node, node.store
         self._store_up = True
-        self._retention = Retention(node.tables, node.settings.keep_days)
+        self.expire = Expiry(node.tables, node.settings.keep_days).run
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -67,10 +59,10 @@ class Sweeps:
 
     async def fire_deadlines(self) -> None:
         """A process that hosts the table gets a head start."""
-        await self._sweep("due", SECOND // 4, self._node.tables.fire)
+        await sweep(self._store, "due", SECOND // 4, self._node.tables.fire)
 
     async def empty_outbox(self) -> None:
-        await self._sweep("outbox", 2 * SECOND, self._deliver)
+        await sweep(self._store, "outbox", 2 * SECOND, self._deliver)
 
     async def _deliver(self, key: str, marked: int) -> None:
         if stored := await load_table(self._store, id_in(key)):
@@ -79,55 +71,7 @@ class Sweeps:
         await self._store.unmark("outbox", key, marked)
 
     async def judge_rounds(self) -> None:
-        await self._sweep("judging", 2 * SECOND, self._node.judge.judge)
-
-    async def expire(self) -> None:
-        retention = self._retention
-        with making_room():
-            await self._sweep("expiry", 0, self._expire_one)
-            await self._sweep("kept", retention.extra, partial(retention.expire, "kept"))
-            for index in LISTS:
-                await self._sweep(index, 0, partial(self._store.unmark, index))
-            await self._store.tidy()
-            # Last, because it fails while any master of a cluster is away.
-            if await retention.bring_forward():
-                await self._sweep("expiry", 0, self._expire_one)
-
-    async def _expire_one(self, key: str, marked: int) -> None:
-        if key.startswith("table:"):
-            await self._retention.expire("expiry", key, marked)
-            return
-        kind = DOCUMENTS.get(key.partition(":")[0])
-        if kind is None or kind.expire is None:
-            raise Unreadable("This kind of document is from a newer release.")
-        await kind.expire(self._node.tables, key, marked)
-
-    async def _sweep(self, index: Index, age: int, handle: Handler) -> None:
-        """Handle the entries that are at least `age` old."""
-
-        async def done(key: str, marked: int) -> bool:
-            try:
-                await handle(key, marked)
-            except (StoreError, Refused):
-                return False
-            except Exception as error:
-                # Set aside, or enough of them would hide the rest of the index.
-                log.error("%s: %s", key, error, exc_info=not isinstance(error, Unreadable))
-                await self._store.mark(index, key, self._store.now() - age + UNREADABLE_RETRY)
-            return True
-
-        def report(undone: list[tuple[str, int]]) -> None:
-            behind = self._store.now() - age - undone[0][1] if undone else 0
-            metrics.sweep_lag_seconds.labels(index).set(behind / SECOND)
-
-        last = None
-        while (due := await self._store.earliest(index, self._store.now() - age, BATCH)) != last:
-            report(due)
-            outcomes = await asyncio.gather(*(done(*entry) for entry in due))
-            if len(due) < BATCH:
-                report([entry for entry, ok in zip(due, outcomes, strict=True) if not ok])
-                return
-            last = due
+        await sweep(self._store, "judging", 2 * SECOND, self._node.judge.judge)
 
     async def _measure_store(self) -> None:
         metrics.store_bytes.set(await self._store.size())

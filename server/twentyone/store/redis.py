@@ -18,6 +18,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequen
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from redis.exceptions import OutOfMemoryError
+
 from twentyone.store import redis_checks
 from twentyone.store import redis_scripts as scripts
 from twentyone.store.address import check_redis, without_password
@@ -187,7 +189,8 @@ class RedisStore(Store):
                 groups[group] |= set() if name.startswith(("orders", "departed:")) else {name}
             for group, boards in groups.items():
                 await self._forget_unplaced(group, boards)
-            await self._link.call("SET", "21:tidied", 1)
+            with contextlib.suppress(OutOfMemoryError):
+                await self._link.call("SET", "21:tidied", 1)
 
     async def _forget_unplaced(self, group: str, boards: set[str]) -> None:
         keys, cursor = [_board(group, name) for name in ("orders", *boards)], None
