@@ -45,7 +45,7 @@ async def _delete(tables: Tables, key: str, marked: int) -> None:
 
 
 DOCUMENTS: dict[str, DocumentKind] = {
-    # How long a table is kept is the operator's choice, so node/retention.py expires it.
+    # How long a table is kept is the operator's choice, so node/expiry.py expires it.
     "table": DocumentKind(storage.TABLE, lambda table, _: storage.marks(table)),
     "player": DocumentKind(player.PLAYER, _until(lambda p, _: player.expires(p)), account.expire),
     "tables": DocumentKind(table_list.EARLIER),

@@ -68,7 +68,7 @@ def create_app(settings: Settings, shuffler: Shuffler) -> Starlette:
             *about.routes,
             *health.routes,
             *openapi.routes,
-            *pages.routes(settings.root_path),
+            *pages.routes(settings.root_path, settings.public_url),
         ],
         middleware=[*prefix, Middleware(PublicReads)],
         exception_handlers={HTTPException: _no_route, Exception: _crashed},
