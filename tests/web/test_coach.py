@@ -125,6 +125,27 @@ async def test_no_other_ranked_table_gets_advice(server, ada, rules):
         assert await ada.refusal("GET", f"{path}/{question}") == (403, "forbidden")
 
 
+async def test_a_party_race_on_easy_gets_no_advice_and_is_graded_once_it_is_over(server, ada):
+    server.stack(ELEVEN)
+    bob, table = await Player.new(server.url), await ada.open("easy", seats=2)
+    await bob.sit(table)
+    await ada.json("POST", f"/api/tables/{table}/start")
+    assert await ada.refusal("GET", f"/api/ui/tables/{table}/advice") == (403, "forbidden")
+    sockets = [await player.connect(table) for player in (ada, bob)]
+    for socket, move in zip(sockets, ("stand", "double"), strict=True):
+        await socket.move(move)
+    await sockets[0].until(lambda view: view["phase"] == "settled")
+    assert await ada.refusal("GET", f"/api/tables/{table}/review") == (409, "not_over")
+    assert (await ada.get("/api/ui/me/accuracy"))["missed"] == []
+    for player in (bob, ada):
+        await player.json("DELETE", f"/api/tables/{table}/seat")
+    review = await ada.get(f"/api/tables/{table}/review")
+    assert (review["player"], review["accuracy"], review["shared"]) == (ada.id, 0, True)
+    assert [each["name"] for each in review["players"]] == [ada.name, bob.name]
+    (missed,) = (await ada.get("/api/ui/me/accuracy"))["missed"]
+    assert (missed["hand"], missed["move"]) == ("Hard 11 against 6", "stand")
+
+
 async def test_practice_corrects_and_counts_under_a_host_s_rules(server, ada):
     server.stack(ELEVEN)
     table, path = await dealt(ada, "casino", practice=True, options={"decks": 2})

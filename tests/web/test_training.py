@@ -35,7 +35,7 @@ async def stand_on_all(player, first=0):
 async def kinds_in(address):
     store = await open_store(address)
     try:
-        return Counter([key.partition(":")[0] async for key in store.keys()])
+        return Counter([key.partition(":")[0] async for key in store.keys()])  # noqa: SIM118
     finally:
         await store.close()
 

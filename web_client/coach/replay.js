@@ -9,6 +9,9 @@ import { fineChance, GRADES, Mark, Moves, Reason, Verdict, withSign } from "./ad
 /** @import { Moment, Review } from "./types.js" */
 /** @typedef {{review: Review, moments: Moment[], at: number, goTo: (at: number) => void}} Props */
 
+/** How many marks fit side by side on the narrowest graph. */
+const MARKS_ACROSS = 6;
+
 /** @param {Review} review @returns {Moment[]} */
 export function momentsOf({ rounds, forfeited }) {
   /** @type {Moment[]} */
@@ -50,7 +53,14 @@ export function Graph({ review, moments, at, goTo }) {
   /** @param {Moment} moment @param {number} place */
   const flag = (moment, place) => {
     const style = { left: left(place), top: `${(100 * (high - moment.value)) / (high - low)}%` };
-    return isWrong(moment) && html`<span style=${style}><${Mark} grade=${moment.grade} /></span>`;
+    if (!isWrong(moment)) return null;
+    // Marks too close together to be read become dots.
+    const reach = Math.floor(moments.length / MARKS_ACROSS);
+    const near = moments.slice(Math.max(0, place - reach), place + reach + 1).filter(isWrong);
+    return html`
+      <span style=${style}>
+        ${near.length > 1 ? html`<i class="mark dot ${moment.grade}" />` : html`<${Mark} grade=${moment.grade} />`}
+      </span>`;
   };
   return html`
     <h2>${subject}</h2>

@@ -6,10 +6,10 @@ import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
 /** @import { Decision } from "./types.js" */
 
-/** @param {{decision: Decision, children?: import("../types.js").Children}} props */
-export function Cards({ decision: { cards, upcard, total, soft }, children }) {
+/** @param {{decision: Decision, mood?: string, children?: import("../types.js").Children}} props */
+export function Cards({ decision: { cards, upcard, total, soft }, mood, children }) {
   return html`
-    <div class="decision on-felt">
+    <div class="decision on-felt" data-mood=${mood}>
       ${children}
       <div class="decision-hands">
         <div role="group" aria-label="Your hand">

@@ -18,8 +18,8 @@ import { Answers, Cards, Next, spoken } from "./decision.js";
 /** @typedef {{question: Question, move: string}} Given */
 
 const PATIENCE = { timeout: 60_000 };
-/** Long enough to see the tick, and for the second half of a double tap to pass. */
-const TICK_MS = 450;
+/** Long enough to see that it was right, and for the second half of a double tap to pass. */
+const PAUSE_MS = 450;
 /** How many other hands come before a missed one is asked again. */
 const AGAIN_AFTER = 3;
 
@@ -81,7 +81,7 @@ function Round({ questions, again, back }) {
   }
   useEffect(() => {
     if (!given || !isRight(given)) return;
-    const timer = setTimeout(next, TICK_MS);
+    const timer = setTimeout(next, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [given]);
   if (!question) return html`<${Summary} ...${{ answers, again, back }} />`;
@@ -103,9 +103,7 @@ function Round({ questions, again, back }) {
       <progress max=${questions.length} value=${done} aria-label="Hands done" />
       <a class="button quiet" href=${href(back)}>Stop</a>
     </div>
-    <${Cards} decision=${question}>
-      ${given && html`<span class="decision-mark"><${Mark} grade=${wrong ? "wrong" : "right"} /></span>`}
-    <//>
+    <${Cards} decision=${question} mood=${given && (wrong ? "wrong" : "right")} />
     <${Answers} decision=${question} chosen=${given?.move} onMove=${onMove} />
     <p class="unseen" role="status">${given ? verdict : spoken(question)}</p>
     ${
@@ -119,7 +117,8 @@ function Round({ questions, again, back }) {
             <${Explained} ...${given} />
           </section>`
         : last &&
-          html`<p class="answer-row last-hand">
+          html`<p class="last-hand">
+            <${Mark} grade=${isRight(last) ? "right" : "wrong"} />
             <span>${last.question.name}: <b>${last.question.book}</b></span>
             <button class="button quiet" onClick=${() => setAskedWhy(last)}>Why?</button>
           </p>`

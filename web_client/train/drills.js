@@ -3,6 +3,7 @@
 import { session } from "../core/session.js";
 import { useApi } from "../core/use-api.js";
 import { number } from "../core/words.js";
+import { Way } from "../home/way.js";
 import { chosenIn, optionsIn, optionsQuery, RulesPicker, rulesLine } from "../pages/chart-rules.js";
 import { setQuery } from "../pages/query.js";
 import { StrategyChart } from "../pages/strategy-chart.js";
@@ -11,7 +12,6 @@ import { Loading, Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 import { Drill } from "./drill.js";
 import { keepMyRules, myRules } from "./my-rules.js";
-import { Way } from "./way.js";
 
 /** @import { Chosen } from "../pages/chart-rules.js" */
 

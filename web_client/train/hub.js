@@ -1,10 +1,10 @@
 // The list of ways to train.
 import { useApi } from "../core/use-api.js";
 import { useStart } from "../home/start.js";
+import { Way } from "../home/way.js";
 import { Page } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 import { Practice } from "./practice.js";
-import { Way } from "./way.js";
 
 /** @param {{answered: number, streak: number} | null} standing */
 function dailyNote(standing) {

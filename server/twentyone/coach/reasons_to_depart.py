@@ -22,8 +22,8 @@ DOING = {
 }
 _VALUES = "ace two three four five six seven eight nine ten".split()  # noqa: SIM905
 _GOOD_TOTAL = 19
-_TRIED_WITH_SPLITS = 3
-"""A split is slow to solve, so only the values furthest from their usual share are tried."""
+_TRIED, _TRIED_WITH_SPLITS = 6, 3
+"""Each value tried is another solve, so only those furthest from their usual share are."""
 
 
 def cause_of(position: Position, advice: Advice) -> Cause:
@@ -100,8 +100,9 @@ def _telling_cards(position: Position, advice: Advice, by_match: bool) -> str:
     values = sorted(range(10), key=lambda value: -abs(excess[value]))
     if "split" not in (advice.best, advice.book):
         position = replace(position, moves=tuple(m for m in position.moves if m != "split"))
-    if "split" in position.moves or position.others:
-        values = values[:_TRIED_WITH_SPLITS]
+    values = values[
+        : _TRIED_WITH_SPLITS if "split" in position.moves or position.others else _TRIED
+    ]
 
     def lead(counts: tuple[int, ...]) -> float:
         solved = solve(replace(position, unseen=counts), FLOORS[:1])
