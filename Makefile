@@ -28,11 +28,11 @@ check: $(BIN)/pip node-programs
 # Many tests wait on other processes, so there are more workers than a small machine has cores.
 test: $(BIN)/pip node-programs
 	$(MAKE) --no-print-directory -j3 lint test-programs
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m "not thorough" $(ARGS)
 
 test-browsers: .venv/.dev node_modules/.package-lock.json
-	scripts/need.sh firefox WebKitWebDriver Xvfb
-	$(BIN)/pytest -n 2 --dist loadgroup tests/cross_browser $(ARGS)
+	scripts/need.sh chromium firefox WebKitWebDriver Xvfb
+	$(BIN)/pytest -n 3 --dist loadgroup -m thorough tests/cross_browser tests/browser $(ARGS)
 
 node-programs:
 	scripts/need.sh node npm

@@ -1,12 +1,12 @@
 import contextlib
 import gc
-import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness import RedisServer, Server
 from tests.harness.common import RELAXED, CommonServers
+from tests.harness.processes import keep_freed_memory
 from twentyone.coach.threads import one_thread
 
 settings.register_profile(
@@ -19,10 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 one_thread()
-# For the processes that a run starts. Left alone, glibc returns NumPy's large arrays to the kernel
-# and takes them again, which is a third of the solver's time on a virtual machine.
-os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
-os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(512 * 2**20))
+keep_freed_memory()
 
 # They need more browsers, so they run only when named, as by `make test-browsers`.
 collect_ignore = ["cross_browser"]
@@ -33,6 +30,7 @@ SLOW_FIXTURES = {"serve", "redis"}
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `make check`")
+    config.addinivalue_line("markers", "thorough: run by `make test-browsers`, not by `make test`")
 
 
 @pytest.hookimpl(tryfirst=True)

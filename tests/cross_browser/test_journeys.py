@@ -6,7 +6,7 @@ from tests.browser import deals
 from tests.browser.wire import Wire
 from tests.harness import Player, eventually
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.thorough, pytest.mark.asyncio(loop_scope="session")]
 
 VISIBLE_EDGE = 25
 """Out of 255. A card's own white is 2."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import random
 import secrets
 
 import httpx
@@ -25,59 +24,14 @@ class Gone(Exception):
     """The player or table does not exist. The checker decides whether that is excusable."""
 
 
-class Crowd:
-    """Solo bots, and parties of three players and a spectator."""
-
-    def __init__(self, ledger, urls, seed, solos, parties, silence=2, rough=True):
-        """`silence`: seconds without an answer before a bot tries another node.
-
-        `rough` bots also drop their links, repeat moves and forfeit.
-        """
-        self.ledger, self.urls, self.silence, self.rough = ledger, urls, silence, rough
-        self.stopping = False
-        self.sockets = {}
-        self._random = random.Random(seed)
-        self._solos = [self._bot() for _ in range(solos)]
-        self._parties = [[self._bot() for _ in range(4)] for _ in range(parties)]
-        self.players = self._solos + [bot for party in self._parties for bot in party[1:]]
-
-    def _bot(self):
-        return Bot(self, random.Random(self._random.random()))
-
-    async def play(self):
-        """Until `stopping` is set and every move has its answer."""
-
-        async def keep_on(session, *bots):
-            while not self.stopping:
-                with contextlib.suppress(Gone):
-                    await session(*bots)
-
-        async with asyncio.TaskGroup() as group:
-            for bot in self._solos:
-                group.create_task(keep_on(Bot.play_alone, bot))
-            for party in self._parties:
-                group.create_task(keep_on(self._play_together, *party))
-
-    async def _play_together(self, spectator, host, *guests):
-        await asyncio.gather(*(bot.sign_up() for bot in (host, *guests)))
-        table = await host.open("casino", seats=4)
-
-        async def join(bot):
-            with contextlib.suppress(Gone):
-                await bot.play(table)
-
-        async with asyncio.TaskGroup() as group:
-            watching = group.create_task(join(spectator))
-            await asyncio.gather(*map(join, (host, *guests)))
-            watching.cancel()
-
-
 class Bot:
     def __init__(self, crowd, chance):
         self._crowd, self._ledger, self._random = crowd, crowd.ledger, chance
         self._player = Player("")
         self._pending = None
         self.acks = 0
+        self.resting = False
+        """It has no move to make until others have made theirs."""
 
     async def _call(self, method, path, body=None):
         """The same request, to any node, until one gives a real answer."""
@@ -88,9 +42,11 @@ class Bot:
                     response = await self._somewhere().request(method, path, body, headers)
                 if response.status_code in (401, 404):
                     raise Gone
+                if response.is_success or response.status_code == 409:
+                    return response.json() if response.content else {}
                 if response.status_code != 503:
-                    assert response.is_success or response.status_code == 409, response.text
-                    return response.json()
+                    self._ledger.complaints.append(f"{method} {path} got {response.text}")
+                    raise Gone
             await asyncio.sleep(PAUSE)
 
     def _somewhere(self):
@@ -106,6 +62,9 @@ class Bot:
         # A failover can bring a finished race back to life.
         table_id = answer["error"]["table"] if "error" in answer else answer["id"]
         return self._ledger.table(table_id, rules, self._player.id, counted="seats" not in body)
+
+    async def post(self, table, route):
+        return await self._call("POST", f"/api/tables/{table.id}/{route}")
 
     async def play_alone(self):
         await self.sign_up()
@@ -126,7 +85,6 @@ class Bot:
                     socket = await player.dial(table.id, ping_interval=None)
                     first = await socket.receive()
                 assert first["type"] == "state", first
-                self._crowd.sockets[socket] = player.url
                 await self._visit(socket, table, rounds)
                 return
             except ConnectionClosed as closed:
@@ -135,7 +93,6 @@ class Bot:
             except (OSError, InvalidHandshake):
                 pass
             finally:
-                self._crowd.sockets.pop(socket, None)
                 if socket:
                     socket.drop()
             self._ledger.reconnects[self] += 1
@@ -147,25 +104,29 @@ class Bot:
             if self._pending:
                 await self._send(socket, table)
             view = socket.view
-            done = view["phase"] == "over" or (
-                view["phase"] != "playing" and view["round"] >= rounds
-            )
-            if done or self._crowd.stopping:
+            if self._is_done(view, table, rounds) or self._crowd.stopping:
                 return
             if view["you"] and view["you"]["moves"]:
-                self._pending = self._choose(socket)
+                self._pending = await self._choose(socket, table)
                 continue
-            if self._player.id and not view["you"]:
-                await self._call("POST", f"/api/tables/{table.id}/seat")
+            await self._prepare(view, table)
             await self._wait(socket, table)
 
-    def _choose(self, socket):
+    def _is_done(self, view, table, rounds):
+        return view["phase"] == "over" or (view["phase"] != "playing" and view["round"] >= rounds)
+
+    async def _prepare(self, view, table):
+        """What it does while it has no move."""
+        if self._player.id and not view["you"]:
+            await self.post(table, "seat")
+
+    async def _choose(self, socket, table):
         moves, number = socket.view["you"]["moves"], socket.view["round"]
         if "bet" in moves:
             command = socket.command("bet", amount=self._random.randint(1, MAX_BET))
         else:
             command = socket.command(self._random.choice(moves))
-        return Pending(command, number + (command["move"] in ("bet", "deal")))
+        return Pending(command, number + (command["move"] in ("bet", "deal")), command.get("amount"))
 
     async def _wait(self, socket, table):
         try:
@@ -211,13 +172,15 @@ class Bot:
         self._pending = None
         self.acks += 1
         self._ledger.found_saved += in_doubt and answer["type"] == "ack"
-        self._ledger.acked(table, pending.round, self._player.id, pending.command)
+        self._ledger.acked(table, self._player.id, pending)
         if self._crowd.rough and self._random.random() < 0.05:
             await self._ask(socket, table, pending.command)
 
 
 class Pending:
-    def __init__(self, command, number):
+    def __init__(self, command, number, detail=None):
         self.command, self.round = command, number
+        self.move = (command["move"], detail)
+        """With a bet's amount, or the step of a sealed choice."""
         self.in_doubt = False
         """It has been sent before, and had no answer."""

@@ -3,36 +3,28 @@
 import asyncio
 import time
 from collections import Counter, defaultdict
-from typing import NamedTuple
 
 from tests.faults.bots import CHIPS, RACES
-from tests.faults.ledger import spell
-from tests.harness import Player, eventually
-from tests.harness.waiting import PATIENCE
+from tests.faults.ledger import Finding, ending, spell
+from tests.faults.race_checker import RaceChecker, as_players_sent
+from tests.harness import Player
+from tests.harness.waiting import PATIENCE, in_time
 
 STACK = 1000
-BOARD_LAG = 10
-"""The seconds by which boards may trail."""
 NO_RECORD = {"rounds": [], "summary": None}
 _NOT_SENT_AS_MOVES = ("timeout", "forfeit")
 
 
-class Finding(NamedTuple):
-    kind: str
-    detail: str
-    failover: str = ""
-    """The fault, if it was told just before its shard's master died unplanned."""
-
-
-async def check(ledger, url):
-    return await _Checker(ledger, url).run()
+async def check(ledger, url, patience=PATIENCE):
+    return await _Checker(ledger, url, patience).run()
 
 
 class _Checker:
-    def __init__(self, ledger, url):
-        self._ledger, self._url = ledger, url
+    def __init__(self, ledger, url, patience):
+        self._ledger, self._url, self._patience = ledger, url, patience
         self._records, self._findings = {}, []
         self._ids = {told.player.name: who for who, told in ledger.players.items()}
+        self._races = RaceChecker(ledger, url, patience, self._found)
 
     def _found(self, kind, detail, shard=None, when=None):
         self._findings.append(Finding(kind, detail, self._ledger.at_risk(shard, when)))
@@ -44,7 +36,7 @@ class _Checker:
         await _each(self._player, self._ledger.players.values())
         # Waiting is only worth it in a run that may yet pass.
         failed = not all(finding.failover for finding in self._findings)
-        deadline = time.monotonic() + (0 if failed else BOARD_LAG)
+        deadline = time.monotonic() + (0 if failed else self._patience)
         while True:
             late = time.monotonic() > deadline
             wrong = await self._boards()
@@ -55,23 +47,32 @@ class _Checker:
     async def _table(self, told):
         visitor, path = Player(self._url), f"/api/tables/{told.id}"
 
+        view = {"seats": []}
+
         async def at_rest():
-            """A shared table that was left in mid-round plays itself out, if its clock is short."""
+            """A table that was left in mid-round plays itself out, if its clock is short."""
+            nonlocal view
             response = await visitor.request("GET", path)
             if response.status_code == 404:
-                return {"seats": []}
+                return True
             view = response.raise_for_status().json()
-            return (not view.get("deadline") or view["deadline"]["seconds"] > PATIENCE) and view
+            if "steps" in view:
+                return not view["started"] or view["summary"]
+            return not view.get("deadline") or view["deadline"]["seconds"] > PATIENCE
 
-        view = await eventually(at_rest)
+        if not await in_time(at_rest, self._patience):
+            self._found("stuck", f"{told.id} is {view['phase']}, with {view['deadline']}")
         record = await visitor.get(f"{path}/record") if view["seats"] else NO_RECORD
         if not view["seats"]:
             self._found("lost table", told.id, told.id[0], told.opened)
-        self._records[told.id] = record
+        # Statistics need no more, and a long run's whole records would take gigabytes.
+        self._records[told.id] = record if told.rules in CHIPS else record | {"rounds": []}
         self._moves(told, record, view)
         self._cards(told, record)
         if told.rules in CHIPS:
             self._chips(told, record, view)
+        elif "steps" in view:
+            await self._races.race(told, record, view)
 
     def _moves(self, told, record, view):
         stored = defaultdict(list)
@@ -85,7 +86,10 @@ class _Checker:
                 stored[played["number"], seat["player"]].append(opening)
             for made in played["moves"]:
                 if made["move"] not in _NOT_SENT_AS_MOVES:
-                    stored[played["number"], players[made["seat"]]].append((made["move"], None))
+                    move = (made["move"], made.get("step"))
+                    stored[played["number"], players[made["seat"]]].append(move)
+        if "steps" in view:
+            stored = as_players_sent(stored, told, view)
         for place in stored.keys() | told.moves.keys():
             acked, kept = told.moves.get(place, []), stored[place]
             detail = f"{told.id} round {place[0]}: told {[m for m, _ in acked]}, stored {kept}"
@@ -118,8 +122,8 @@ class _Checker:
             if outcome not in outcomes:
                 self._found("result", f"{told.id}: {outcome} is not stored", shard, when)
         for winner, when in told.winners.items():
-            if winner != (record["summary"] or {}).get("winner"):
-                self._found("result", f"{told.id}: the {winner} did not win", shard, when)
+            if winner != ending(record["summary"]):
+                self._found("result", f"{told.id}: its end was not {winner}", shard, when)
 
     def _chips(self, told, record, view):
         stacks, seats = {}, {}
@@ -156,6 +160,7 @@ class _Checker:
         if response.status_code == 401:
             self._found("lost player", player.id, player.id[0], told.created)
             return
+        await self._races.rating(told)
         earned = self._earned(told)
         for rules, stats in response.raise_for_status().json()["stats"].items():
             if any(stats[name] != earned[rules][name] for name in stats.keys() - {"win_rate"}):
@@ -165,7 +170,7 @@ class _Checker:
         earned = {who: self._earned(told) for who, told in self._ledger.players.items()}
         boards = [(rules, "profit", "profit") for rules in CHIPS]
         boards += [(r, *by) for r in RACES for by in (("wins", "wins"), ("streak", "best_streak"))]
-        wrong = []
+        wrong = self._races.wrong_rows(await self._board("duel", "rating"))
         for rules, by, name in boards:
             listed = await self._board(rules, by)
             right = {

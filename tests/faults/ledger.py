@@ -3,6 +3,22 @@
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
+
+BETWEEN_STEPS = {
+    *("you", "deadline", "hosting", "host", "judged", "kept"),
+    *("chosen", "given_up", "cost", "away", "sitting_out", "leaving", "wins"),
+}
+"""The fields of a party race's view, and of its seats, that may change while choices are sealed."""
+
+
+class Finding(NamedTuple):
+    kind: str
+    detail: str
+    failover: str = ""
+    """The fault, if it was told just before its shard's master died unplanned."""
 
 
 @dataclass
@@ -12,12 +28,19 @@ class ToldTable:
     owner: str
     opened: float = field(default_factory=time.monotonic)
     moves: dict = field(default_factory=lambda: defaultdict(list))
-    """(round, player) -> [((move, amount), time)], for acknowledged moves."""
+    """(round, player) -> [((move, detail), time)], for acknowledged moves."""
     cards: dict = field(default_factory=dict)
     """(round, the cards on the table) -> when first seen."""
     outcomes: dict = field(default_factory=dict)
     """(round, player, hands, chips) -> when first seen. Chips are None in a race."""
     winners: dict = field(default_factory=dict)
+    """A solo race's winner, or a party race's places -> when first seen."""
+    sealed: dict = field(default_factory=lambda: defaultdict(dict))
+    """A step of a party race -> {a digest of what was shown during it: when first seen}."""
+    early: dict = field(default_factory=dict)
+    """A sealed choice that was found in the record -> when."""
+    kind: str = ""
+    next: str | None = None
 
     def see(self, view, player):
         now, number = time.monotonic(), view["round"]
@@ -25,11 +48,29 @@ class ToldTable:
         cards = [card for hand in [view["dealer"], *hands] for card in hand["cards"] if card]
         self.cards.setdefault((number, " ".join(cards)), now)
         if view["summary"]:
-            self.winners.setdefault(view["summary"]["winner"], now)
+            self.winners.setdefault(ending(view["summary"]), now)
+        if "steps" in view and view["phase"] == "playing":
+            step = (number, len(view["steps"]), *(s and s["result"] for s in view["seats"]))
+            self.sealed[step].setdefault(_digest(view), now)
+        self.kind = view["kind"]
         seat = view["you"] and view["seats"][view["you"]["seat"]]
         if seat and seat["hands"] and view["phase"] != "playing":
             chips = seat["chips"] + (seat["bet"] or 0) if "chips" in seat else None
             self.outcomes.setdefault((number, player, spell(seat["hands"]), chips), now)
+
+
+def ending(summary):
+    return summary and (summary.get("winner") or str([sorted(p.items()) for p in summary["places"]]))
+
+
+def _digest(view):
+    """Of all that must stay the same for everyone until the step ends, whatever is chosen."""
+
+    def steady(fields):
+        return fields and {name: fields[name] for name in fields.keys() - BETWEEN_STEPS}
+
+    shown = steady(view) | {"seats": [steady(seat) for seat in view["seats"]]}
+    return hash(msgspec.msgpack.encode(shown, order="sorted"))
 
 
 def spell(hands):
@@ -43,6 +84,8 @@ class ToldPlayer:
     created: float = field(default_factory=time.monotonic)
     tables: list = field(default_factory=list)
     """The ids of the tables that count, oldest first."""
+    duels: dict = field(default_factory=dict)
+    """Its keys are their ids, oldest first."""
 
 
 class Ledger:
@@ -54,6 +97,8 @@ class Ledger:
         self.reconnects = defaultdict(int)
         self.complaints = []
         """What a bot found wrong on the spot."""
+        self.second_rematches = []
+        """Races whose players were not all sent to the same next one."""
         self.risks = []
         """(fault, shard, from, until): when an unplanned failover may have lost what was told."""
 
@@ -64,10 +109,9 @@ class Ledger:
                 self.players[owner].tables.append(table_id)
         return self.tables[table_id]
 
-    def acked(self, table, number, player, command):
+    def acked(self, table, player, pending):
         self.acks += 1
-        move = (command["move"], command.get("amount"))
-        table.moves[number, player].append((move, time.monotonic()))
+        table.moves[pending.round, player].append((pending.move, time.monotonic()))
 
     def at_risk(self, shard, when):
         """The fault that may have lost what was told of this shard at this time, or ""."""

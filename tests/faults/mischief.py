@@ -4,7 +4,10 @@ import contextlib
 import os
 import random
 import signal
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 from tests.faults.bots import CHIPS, RACES
 from tests.faults.rigged import Rigged
@@ -14,6 +17,8 @@ from tests.harness.proxy import Proxy
 from twentyone.store.ids import SHARDS
 
 FLAGS = ("--no-rate-limits", "--bet-seconds", 1, "--turn-seconds", 1)
+CLOCK_STEPS = (2, 10, 300, 3600)
+"""Seconds from the true time, either way."""
 RISK_MARGIN = 1
 """Seconds, for replication's usual lag and for an ack's way to its bot."""
 
@@ -36,29 +41,43 @@ def out_of_memory(redis):
         redis.client.config_set("maxmemory", 0)
 
 
+def _twentyone(*words):
+    done = subprocess.run([sys.executable, "-m", "twentyone", *words], capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+
+
 class Site(contextlib.ExitStack):
     """Server nodes on one store."""
 
     FAULTS = (
         *("kill_node", "freeze_node", "stop_node", "kill_redis", "freeze_redis"),
-        *("flush_scripts", "fill_memory", "drop_replies", "drop_pubsub"),
+        *("flush_scripts", "fill_memory", "drop_replies", "drop_pubsub", "step_clock"),
     )
 
     def __init__(self, folder, ledger, seed, nodes, rigs=(), longest=4):
         """`longest`: the seconds that a fault may be held for."""
         super().__init__()
         self.ledger, self.random, self._longest = ledger, random.Random(seed), longest
-        self._folder, self._count, self._rigs = folder, nodes, rigs
+        self._folder, self._count, self._rigs = Path(folder), nodes, rigs
 
     def start(self):
-        url = self.start_store(self._folder)
-        self.nodes = [
-            Rigged(self._folder, url, *FLAGS, rigs=self._rigs) for _ in range(self._count)
-        ]
+        self._url, self._shift = self.start_store(self._folder), 0
+        self.nodes = [self._node(self._url) for _ in range(self._count)]
         for node in self.nodes:
             self.callback(node.start(wait=False).kill)
         for node in self.nodes:
             node.wait_until_ready()
+
+    def _node(self, store):
+        return Rigged(self._folder, store, *FLAGS, rigs=["clock", "quick_pace", *self._rigs])
+
+    def back_up(self):
+        _twentyone("export", "--store", self._url, self._folder / "backup")
+
+    def restore(self):
+        """A server on an SQLite file that the backup has been imported into."""
+        _twentyone("import", "--store", self._folder / "restored.db", self._folder / "backup")
+        return self.enter_context(self._node(self._folder / "restored.db"))
 
     def hold(self):
         time.sleep(self.random.uniform(0.05, 1) ** 2 * self._longest)
@@ -89,6 +108,14 @@ class Site(contextlib.ExitStack):
         with out_of_memory(self.some_redis()):
             self.hold()
 
+    def step_clock(self):
+        """Nodes take the time from Redis, and each learns of a step at its own next probe."""
+        steps = [1000 * sign * seconds for seconds in CLOCK_STEPS for sign in (1, -1)]
+        self._shift = self.random.choice([step for step in steps if step != self._shift])
+        for node in self.nodes:
+            node.shift_clock(self._shift)
+            time.sleep(self.random.uniform(0, 1 / len(self.nodes)))
+
     def drop_pubsub(self):
         self.some_redis().client.client_kill_filter(_type="pubsub")
 
@@ -111,7 +138,7 @@ class SingleRedis(Site):
 
 class Cluster(Site):
     FAULTS = (*Site.FAULTS, "move_slot", "hand_over", "fail_over", "fail_over_behind")
-    TAGS = (*SHARDS, *(f"boards:{rules}" for rules in RACES + CHIPS))
+    TAGS = (*SHARDS, *(f"boards:{rules}" for rules in (*RACES, *CHIPS, "duel")))
 
     def start_store(self, folder):
         self._cluster = self.enter_context(RedisCluster(folder, replicas=True))

@@ -2,13 +2,17 @@
 
 import asyncio
 import gc
+import mmap
 import os
+import struct
 import sys
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from tests.harness import Server
+
+SHIFT = struct.Struct("q")
 
 
 class Rigged(Server):
@@ -17,12 +21,12 @@ class Rigged(Server):
     def __init__(self, folder, store, *flags, rigs):
         super().__init__(folder, store, *flags)
         self.env["RIGS"] = " ".join(rigs)
-        self.shift_clock(0)
+        (self.folder / "shift").write_bytes(SHIFT.pack(0))
 
     def shift_clock(self, milliseconds):
         """For the `clock` rig."""
-        (self.folder / "next.txt").write_text(str(milliseconds))
-        (self.folder / "next.txt").replace(self.folder / "shift.txt")
+        with (self.folder / "shift").open("r+b") as file:
+            file.write(SHIFT.pack(milliseconds))
 
     def command(self):
         return [__name__ if word == "tests.harness.stacked" else word for word in super().command()]
@@ -78,9 +82,19 @@ def clock():
     from twentyone.store.redis import RedisStore
     from twentyone.store.sqlite import SqliteStore
 
-    shift = Path(sys.argv[1]).with_name("shift.txt")
+    # The time is asked for several times in each move, too often to read a file.
+    with Path(sys.argv[1]).with_name("shift").open("rb") as file:
+        shift = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     for store in (RedisStore, SqliteStore):
-        _set(store, "now", lambda self, now=store.now: now(self) + int(shift.read_text()))
+        _set(store, "now", lambda self, now=store.now: now(self) + SHIFT.unpack(shift)[0])
+
+
+def quick_pace():
+    """A race that only house bots and away seats are left in is not slowed for its audience."""
+    from twentyone.tables import party_rounds
+
+    _set(party_rounds, "STEP_PACE", 20)
+    _set(party_rounds, "HAND_PACE", 20)
 
 
 def bug_early_ack():
@@ -139,11 +153,42 @@ def bug_no_boards():
     _set(leaderboards, "publish", lambda *result: asyncio.sleep(0))
 
 
+def bug_rated_twice():
+    from twentyone.players import rating
+
+    rate = rating.with_duel
+    _set(rating, "with_duel", lambda earlier, *duel: rate(rate(earlier, *duel), *duel))
+
+
+def bug_judged_twice():
+    from twentyone.node import judging
+
+    add = judging.with_costs
+
+    def add_double(table, first, rounds, now):
+        return add(table, first, [[2 * cost for cost in costs] for costs in rounds], now)
+
+    _set(judging, "with_costs", add_double)
+
+
+def bug_open_choices():
+    """A seat's sealed choice shows in everyone's view."""
+    from twentyone.engine import party_view
+
+    shown = party_view.seat_view
+
+    def leaky(state, index, seat):
+        return shown(state, index, seat) | {"choice": party_view.own_choice(state, index)}
+
+    _set(party_view, "seat_view", leaky)
+
+
 RIGS = {
     rig.__name__: rig
     for rig in (
-        *(quick_pings, endless_patience, quick_rounds, no_rounds, clock, count_garbage),
+        *(quick_pings, endless_patience, quick_rounds, no_rounds, clock, quick_pace, count_garbage),
         *(bug_early_ack, bug_no_receipts, bug_counted_twice, bug_no_boards),
+        *(bug_rated_twice, bug_judged_twice, bug_open_choices),
     )
 }
 

@@ -6,22 +6,34 @@ python -m tests.faults.run --help. docs/reliability.md has the method and the fi
 import argparse
 import asyncio
 import contextlib
+import copy
+import math
 import random
+import shutil
 import statistics
 import sys
 import tempfile
 import time
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
-from tests.faults.bots import Crowd
-from tests.faults.checker import Finding, check
-from tests.faults.ledger import Ledger
+import uvloop
+
+from tests.faults.checker import check
+from tests.faults.crowd import Cast, Crowd
+from tests.faults.ledger import Finding, Ledger
 from tests.faults.mischief import Cluster, SingleRedis
 from tests.faults.rigged import RIGS
 from tests.harness import eventually
+from tests.harness.processes import keep_freed_memory
+from tests.harness.waiting import PATIENCE
+from twentyone.store.ids import SHARDS
 
 SITES = {"redis": SingleRedis, "cluster": Cluster}
+CAST = Cast(solos=12, shared_tables=3, party_races=2, duellists=5)
+LONG_PATIENCE = 300
+"""Seconds. On a busy machine, slowness is to be reported as slowness, and not as a loss."""
 
 
 @dataclass
@@ -31,6 +43,8 @@ class Report:
     recoveries: list[float]
     """For each fault, the seconds from its end until every player had had another move accepted."""
     findings: list[Finding]
+    backed_up: int | None
+    """The moves that had been acknowledged when the backup began."""
 
     @property
     def failures(self):
@@ -38,20 +52,25 @@ class Report:
 
     def __str__(self):
         ledger, recoveries = self.ledger, self.recoveries
+        races = [table for table in ledger.tables.values() if table.sealed]
+        choices = [m for t in races for ms in t.moves.values() for m, _ in ms if m[0] != "deal"]
+        backup = f"A backup begun after {self.backed_up or 0:,} moves was imported and checked"
         lines = [
             f"{len(self.faults)} faults: {_tally(self.faults)}",
             f"{ledger.acks:,} acknowledged moves by {len(ledger.players):,} players at"
             f" {len(ledger.tables):,} tables, with {sum(ledger.reconnects.values()):,} reconnects",
+            f"{len(choices):,} of them were sealed choices, in: {_tally(t.kind for t in races)}",
             f"{ledger.found_saved:,} unanswered moves were sent again and had been saved already",
             f"Everyone was playing again after {statistics.median(recoveries):.1f} s (median),"
             f" {max(recoveries):.1f} s (slowest: {self.faults[recoveries.index(max(recoveries))]})",
+            *([backup] if self.backed_up else []),
             *(
                 f"Lost in {fault}: {_tally(f.kind for f in self.findings if f.failover == fault)}"
                 for fault in sorted({risk[0] for risk in ledger.risks})
             ),
             f"Failures: {_tally(f.kind for f in self.failures)}",
         ]
-        return "\n".join(lines + [f"  {f.kind}: {f.detail}" for f in self.failures[:20]])
+        return "\n".join(lines + [f"  {f.kind}: {f.detail}" for f in self.failures[:50]])
 
 
 def _tally(names):
@@ -67,40 +86,82 @@ def schedule(kinds, count, seed):
 
 
 @contextlib.asynccontextmanager
-async def playing(crowd):
+async def playing(crowd, patience=PATIENCE):
     async with asyncio.TaskGroup() as group:
         task = group.create_task(crowd.play())
         yield
         crowd.stopping = True
-        await eventually(task.done)
+        await eventually(task.done, patience)
 
 
-async def everyone_moves(crowd):
+async def everyone_moves(crowd, patience=PATIENCE):
     before = {bot: bot.acks for bot in crowd.players}
-    # The first may be the answer to a move from before.
-    await eventually(lambda: all(bot.acks > acks + 1 for bot, acks in before.items()))
+
+    def moved():
+        for bot, acks in [*before.items()]:
+            # The first may be the answer to a move from before.
+            if bot.resting or bot.acks > acks + 1:
+                del before[bot]
+        return not before
+
+    await eventually(moved, patience)
 
 
-async def fault_run(site, faults, moves, seed, solos, parties, say=lambda line: None):
-    """`moves` are spread evenly between the `faults`."""
-    ledger, recoveries = site.ledger, []
+async def races_end(crowd, patience):
+    """However short the run, there are places and ratings to check."""
+    wanted = {"party": crowd.cast.party_races, "duel": crowd.cast.duellists}
+    for kind in filter(wanted.get, wanted):
+        tables = crowd.ledger.tables.values()
+        await eventually(partial(_any_ended, tables, kind), patience)
+
+
+def _any_ended(tables, kind):
+    return any(table.kind == kind and table.winners for table in tables)
+
+
+async def fault_run(site, faults, moves, seed, cast, backup=False, patience=PATIENCE, say=None):
+    """`moves` are spread evenly between the `faults`. A backup is taken before the middle one."""
+    ledger, recoveries, backed_up = site.ledger, [], None
     await asyncio.to_thread(site.start)
-    crowd = Crowd(ledger, [node.url for node in site.nodes], seed, solos, parties)
-    async with playing(crowd):
-        await everyone_moves(crowd)
+    crowd = Crowd(ledger, [node.url for node in site.nodes], seed, cast)
+    async with playing(crowd, patience):
+        await everyone_moves(crowd, patience)
         for number, fault in enumerate(faults, 1):
             while ledger.acks < moves * number / len(faults):
-                await everyone_moves(crowd)
-            say(f"{number}/{len(faults)} {fault}, after {ledger.acks:,} moves")
+                await eventually(lambda before=ledger.acks: ledger.acks > before, patience)
+            if backup and number == len(faults) // 2 + 1:
+                backed_up, began = ledger.acks, time.monotonic()
+                await asyncio.to_thread(site.back_up)
+            if say:
+                say(f"{number}/{len(faults)} {fault}, after {ledger.acks:,} moves")
             await asyncio.to_thread(getattr(site, fault))
             ended = time.monotonic()
-            await everyone_moves(crowd)
+            await everyone_moves(crowd, patience)
             recoveries.append(time.monotonic() - ended)
-    findings = await check(ledger, site.nodes[0].url)
-    for node in site.nodes:
-        if "Traceback" in (log := node.log.read_text()):
-            findings.append(Finding("crash", log[log.index("Traceback") :][:4000]))
-    return Report(ledger, faults, recoveries, findings)
+        await races_end(crowd, patience)
+    findings = await check(ledger, site.nodes[0].url, patience) + _crashes(site.nodes)
+    if backup:
+        findings += await _check_backup(site, began, patience)
+    return Report(ledger, faults, recoveries, findings, backed_up)
+
+
+async def _check_backup(site, began, patience):
+    """It may lack what was told after it began. Nothing else may be missing, and nothing extra."""
+    ledger = copy.copy(site.ledger)
+    ledger.complaints = []
+    ledger.risks = [*ledger.risks, *(("backup", shard, began, math.inf) for shard in SHARDS)]
+    server = await asyncio.to_thread(site.restore)
+    findings = await check(ledger, server.url, patience) + _crashes([server])
+    # An import makes the boards afresh, so they have no excuse.
+    unexcused = (f for f in findings if not f.failover or f.kind == "board")
+    return [Finding(f"backup: {finding.kind}", finding.detail) for finding in unexcused]
+
+
+def _crashes(nodes):
+    logs = [node.log.read_text() for node in nodes]
+    return [
+        Finding("crash", log[log.index("Traceback") :][:4000]) for log in logs if "Traceback" in log
+    ]
 
 
 def main():
@@ -111,17 +172,21 @@ def main():
     parser.add_argument("--seed", type=int, default=21)
     parser.add_argument("--plant", choices=[rig for rig in RIGS if rig.startswith("bug_")])
     options = parser.parse_args()
+    keep_freed_memory()
     failed = False
     for store in [options.store] if options.store else SITES:
         kind, seed, began = SITES[store], options.seed, time.monotonic()
         faults = schedule(kind.FAULTS, max(1, options.faults), seed)
-        with (
-            tempfile.TemporaryDirectory(prefix="twentyone-faults-") as folder,
-            kind(folder, Ledger(), seed, 3, [options.plant] if options.plant else []) as site,
-        ):
-            report = asyncio.run(fault_run(site, faults, options.moves, seed, 12, 3, _progress))
+        folder = tempfile.mkdtemp(prefix="twentyone-faults-")
+        _progress(f"The store and the logs are in {folder}, which stays if the run fails.")
+        with kind(folder, Ledger(), seed, 3, [options.plant] if options.plant else []) as site:
+            run = fault_run(site, faults, options.moves, seed, CAST, True, LONG_PATIENCE, _progress)
+            report = uvloop.run(run)
         print(f"\n{store}, seed {seed}, {time.monotonic() - began:.0f} s\n{report}\n", flush=True)
-        failed = failed or bool(report.failures)
+        if report.failures:
+            failed = True
+        else:
+            shutil.rmtree(folder)
     return int(failed)
 
 

@@ -5,8 +5,8 @@ import os
 import signal
 from pathlib import Path
 
-from tests.faults.bots import Crowd
 from tests.faults.checker import check
+from tests.faults.crowd import Cast, Crowd
 from tests.faults.ledger import Ledger
 from tests.faults.mischief import frozen
 from tests.faults.run import everyone_moves, playing
@@ -108,7 +108,7 @@ async def test_a_rolling_restart_under_load_costs_one_reconnect_and_no_move(serv
     flags = ("--no-rate-limits", "--bet-seconds", 600, "--turn-seconds", 600)
     old = [serve(redis.url, *flags) for _ in range(2)]
     ledger = Ledger()
-    crowd = Crowd(ledger, [node.url for node in old], 1, 6, 2, silence=PATIENCE, rough=False)
+    crowd = Crowd(ledger, [node.url for node in old], 1, Cast(6, 2), silence=PATIENCE, rough=False)
 
     async with playing(crowd):
         await everyone_moves(crowd)

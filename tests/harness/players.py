@@ -79,13 +79,16 @@ class Socket:
         await self.websocket.send(msgpack.packb(message))
 
     async def receive(self):
-        message = msgpack.unpackb(await asyncio.wait_for(self.websocket.recv(), PATIENCE))
+        async with asyncio.timeout(PATIENCE):
+            message = msgpack.unpackb(await self.websocket.recv())
         self.heard.append(message)
         if message["type"] == "state":
             self.view, self.version = message["view"], message["v"]
         elif message["type"] == "patch":
             assert message["v"] > self.version
-            self.view, self.version = jsonpatch.apply_patch(self.view, message["ops"]), message["v"]
+            # Tests keep earlier views and messages. This copy is far quicker than jsonpatch's.
+            view, ops = msgpack.unpackb(msgpack.packb([self.view, message["ops"]]))
+            self.view, self.version = jsonpatch.apply_patch(view, ops, in_place=True), message["v"]
         return message
 
     async def hear(self, kind, **fields):

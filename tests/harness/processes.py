@@ -20,6 +20,14 @@ ROOT = Path(__file__).parents[2]
 _reservations = []
 
 
+def keep_freed_memory():
+    """For the processes started from now on. Left alone, glibc returns NumPy's large arrays to the
+    kernel and takes them again, which is a third of the solver's time on a virtual machine.
+    """
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(512 * 2**20))
+
+
 def free_port():
     """A port that stays ours while its server restarts.
 

@@ -1,0 +1,86 @@
+"""Who plays in a fault run, and with whom."""
+
+import asyncio
+import contextlib
+import random
+from typing import NamedTuple
+
+from tests.faults.bots import RACES, Bot, Gone
+from tests.faults.racers import Racer
+
+
+class Cast(NamedTuple):
+    solos: int = 0
+    shared_tables: int = 0
+    party_races: int = 0
+    """Each of these tables has three players and a spectator."""
+    duellists: int = 0
+
+
+class Crowd:
+    def __init__(self, ledger, urls, seed, cast, silence=2, rough=True):
+        """`silence`: seconds without an answer before a bot tries another node.
+
+        `rough` bots also drop their links, repeat moves and forfeit.
+        """
+        self.ledger, self.urls, self.silence, self.rough = ledger, urls, silence, rough
+        self.cast, self.stopping = cast, False
+        self._random = random.Random(seed)
+        self._sessions, self.players = [], []
+        for _ in range(cast.solos):
+            self._sessions.append((Bot.play_alone, *self._players(Bot, 1)))
+        for _ in range(cast.shared_tables):
+            self._sessions.append((self._share_a_table, self._bot(Bot), *self._players(Bot, 3)))
+        for _ in range(cast.party_races):
+            self._sessions.append((self._race, self._bot(Racer), *self._players(Racer, 3)))
+        for _ in range(cast.duellists):
+            self._sessions.append((Racer.play_duels, *self._players(Racer, 1)))
+
+    def _bot(self, kind):
+        return kind(self, random.Random(self._random.random()))
+
+    def _players(self, kind, count):
+        self.players += [self._bot(kind) for _ in range(count)]
+        return self.players[-count:]
+
+    async def play(self):
+        """Until `stopping` is set and every move has its answer."""
+
+        async def keep_on(session, *bots):
+            while not self.stopping:
+                with contextlib.suppress(Gone):
+                    await session(*bots)
+
+        async with asyncio.TaskGroup() as group:
+            for session in self._sessions:
+                group.create_task(keep_on(*session))
+
+    async def _share_a_table(self, spectator, host, *guests):
+        await asyncio.gather(*(bot.sign_up() for bot in (host, *guests)))
+        await _play_together(await host.open("casino", seats=4), spectator, host, *guests)
+
+    async def _race(self, spectator, host, *guests):
+        """A party race, with a house bot in the fourth seat, and its rematch."""
+        await asyncio.gather(*(bot.sign_up() for bot in (host, *guests)))
+        table = await host.open(self._random.choice(RACES), seats=4)
+        for guest in guests:
+            await guest.post(table, "seat")
+        await host.post(table, "bots")
+        await host.post(table, "start")
+        await _play_together(table, spectator, host, *guests)
+        if not self.stopping and all(bot.saw_places(table) for bot in (host, *guests)):
+            for bot in (host, *guests):
+                rematch = await bot.rematch(table)
+            await host.post(rematch, "start")
+            await _play_together(rematch, spectator, host, *guests)
+
+
+async def _play_together(table, spectator, *players):
+    async def join(bot):
+        with contextlib.suppress(Gone):
+            await bot.play(table)
+
+    async with asyncio.TaskGroup() as group:
+        watching = group.create_task(join(spectator))
+        await asyncio.gather(*map(join, players))
+        watching.cancel()
