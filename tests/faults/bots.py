@@ -126,7 +126,9 @@ class Bot:
             command = socket.command("bet", amount=self._random.randint(1, MAX_BET))
         else:
             command = socket.command(self._random.choice(moves))
-        return Pending(command, number + (command["move"] in ("bet", "deal")), command.get("amount"))
+        return Pending(
+            command, number + (command["move"] in ("bet", "deal")), command.get("amount")
+        )
 
     async def _wait(self, socket, table):
         try:

@@ -46,6 +46,8 @@ class ToldTable:
         now, number = time.monotonic(), view["round"]
         hands = [hand for seat in view["seats"] if seat for hand in seat["hands"]]
         cards = [card for hand in [view["dealer"], *hands] for card in hand["cards"] if card]
+        if "steps" in view:
+            cards = dict.fromkeys(cards)  # One card goes to every seat that asks for it.
         self.cards.setdefault((number, " ".join(cards)), now)
         if view["summary"]:
             self.winners.setdefault(ending(view["summary"]), now)
@@ -60,7 +62,9 @@ class ToldTable:
 
 
 def ending(summary):
-    return summary and (summary.get("winner") or str([sorted(p.items()) for p in summary["places"]]))
+    return summary and (
+        summary.get("winner") or str([sorted(p.items()) for p in summary["places"]])
+    )
 
 
 def _digest(view):

@@ -61,7 +61,7 @@ class Site(contextlib.ExitStack):
         self._folder, self._count, self._rigs = Path(folder), nodes, rigs
 
     def start(self):
-        self._url, self._shift = self.start_store(self._folder), 0
+        self._url, self._shifts = self.start_store(self._folder), [0]
         self.nodes = [self._node(self._url) for _ in range(self._count)]
         for node in self.nodes:
             self.callback(node.start(wait=False).kill)
@@ -77,7 +77,14 @@ class Site(contextlib.ExitStack):
     def restore(self):
         """A server on an SQLite file that the backup has been imported into."""
         _twentyone("import", "--store", self._folder / "restored.db", self._folder / "backup")
-        return self.enter_context(self._node(self._folder / "restored.db"))
+        node = self._node(self._folder / "restored.db")
+        node.shift_clock(max(self._shifts))
+        return self.enter_context(node)
+
+    def catch_up(self):
+        """After a step back, a table with nobody at it waits for the clock to come round again."""
+        for node in self.nodes:
+            node.shift_clock(max(self._shifts))
 
     def hold(self):
         time.sleep(self.random.uniform(0.05, 1) ** 2 * self._longest)
@@ -111,9 +118,9 @@ class Site(contextlib.ExitStack):
     def step_clock(self):
         """Nodes take the time from Redis, and each learns of a step at its own next probe."""
         steps = [1000 * sign * seconds for seconds in CLOCK_STEPS for sign in (1, -1)]
-        self._shift = self.random.choice([step for step in steps if step != self._shift])
+        self._shifts.append(self.random.choice([s for s in steps if s != self._shifts[-1]]))
         for node in self.nodes:
-            node.shift_clock(self._shift)
+            node.shift_clock(self._shifts[-1])
             time.sleep(self.random.uniform(0, 1 / len(self.nodes)))
 
     def drop_pubsub(self):

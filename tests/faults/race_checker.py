@@ -104,7 +104,9 @@ class RaceChecker:
         for who in listed.keys() | self._settled.keys():
             if listed.get(who) != self._settled.get(who):
                 told = self._ledger.players[who]
-                ends = [t for duel in told.duels for t in self._ledger.tables[duel].winners.values()]
+                ends = [
+                    t for duel in told.duels for t in self._ledger.tables[duel].winners.values()
+                ]
                 risks = [self._ledger.at_risk(s, t) for s in (who[0], "boards:duel") for t in ends]
                 detail = f"{who} rating: {listed.get(who)}, not {self._settled.get(who)}"
                 wrong.append(Finding("board", detail, max(risks, default="")))

@@ -17,6 +17,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby, islice
 
 import uvloop
 
@@ -70,7 +71,9 @@ class Report:
             ),
             f"Failures: {_tally(f.kind for f in self.failures)}",
         ]
-        return "\n".join(lines + [f"  {f.kind}: {f.detail}" for f in self.failures[:50]])
+        for _, alike in groupby(sorted(self.failures), lambda finding: finding.kind):
+            lines += [f"  {finding.kind}: {finding.detail}" for finding in islice(alike, 10)]
+        return "\n".join(lines)
 
 
 def _tally(names):
@@ -139,6 +142,7 @@ async def fault_run(site, faults, moves, seed, cast, backup=False, patience=PATI
             await everyone_moves(crowd, patience)
             recoveries.append(time.monotonic() - ended)
         await races_end(crowd, patience)
+    site.catch_up()
     findings = await check(ledger, site.nodes[0].url, patience) + _crashes(site.nodes)
     if backup:
         findings += await _check_backup(site, began, patience)
