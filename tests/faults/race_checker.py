@@ -55,8 +55,10 @@ class RaceChecker:
         seats = [seat for seat in view["seats"] if seat]
         if (view["judged"], view["summary"]) != (len(record["rounds"]), record["summary"]):
             self._found("places", f"{told.id}: judged {view['judged']}, {view['summary']}")
-        if told.id in self._reviewed:
-            await self._costs(told, max(seats, key=lambda seat: seat["given_up"]))
+        # A review also charges for a forfeit, which the places do not.
+        finishers = [seat for seat in seats if seat["result"] != "forfeit"]
+        if finishers and told.id in self._reviewed:
+            await self._costs(told, max(finishers, key=lambda seat: seat["given_up"]))
         for seat in seats:
             if rating := seat["rating"]:
                 self._changes[told.id, seat["player"]] = (rating["before"], rating["after"])

@@ -16,6 +16,8 @@ class Racer(Bot):
         super().__init__(crowd, chance)
         self.resting = True
         self._placed_at, self._asked = None, 0
+        self._hasty = False
+        """It goes on to its next duel before this one has been judged."""
 
     async def play_duels(self):
         await self.sign_up()
@@ -23,6 +25,7 @@ class Racer(Bot):
             if self._crowd.stopping:
                 return
             self._asked = time.monotonic()
+            self._hasty = self._crowd.rough and self._random.random() < 0.3
             await self.play(await self._duel())
 
     async def _duel(self, **body):
@@ -55,7 +58,8 @@ class Racer(Bot):
         if you and view["summary"]:
             self._placed_at = table
         unseated = self._player.id and not you
-        return view["summary"] or unseated or (not view["started"] and view["kind"] != "duel")
+        ended = view["summary"] or (self._hasty and view["phase"] == "over")
+        return ended or unseated or (not view["started"] and view["kind"] != "duel")
 
     async def _prepare(self, view, table):
         alone = view["kind"] == "duel" and None in view["seats"]

@@ -32,7 +32,7 @@ from tests.harness.waiting import PATIENCE
 from twentyone.store.ids import SHARDS
 
 SITES = {"redis": SingleRedis, "cluster": Cluster}
-CAST = Cast(solos=12, shared_tables=3, party_races=2, duellists=5)
+CAST = Cast(solos=16, shared_tables=3, party_races=3, duellists=9)
 LONG_PATIENCE = 300
 """Seconds. On a busy machine, slowness is to be reported as slowness, and not as a loss."""
 
