@@ -26,10 +26,11 @@ const splash = (content) =>
 
 const TableInCompany = lazy(async () => (await import("./company.js")).TableInCompany, splash);
 const PartyScreen = lazy(async () => (await import("../party/screen.js")).PartyScreen, splash);
+const loadDialogs = async () => (await import("./dialogs.js")).Dialogs;
 const Dialogs = lazy(
-  async () => (await import("./dialogs.js")).Dialogs,
-  (content, { name, onClose }) =>
-    name && html`<${Dialog} title="One moment" onClose=${onClose}>${content}<//>`,
+  loadDialogs,
+  (content, { onClose }) =>
+    html`<${Dialog} title="One moment" kind="waiting" onClose=${onClose}>${content}<//>`,
 );
 
 /** @param {{id: string}} props */
@@ -88,9 +89,9 @@ export function Table({ visit, frame, inviting, company }) {
     return () => clearTimeout(timer);
   }, [view.phase, dialog]);
 
-  // The dialogs load after the first cards, and ahead of their use.
-  const dialogsWanted = useRef(false);
-  dialogsWanted.current ||= Boolean(dialog || company || (lastMove?.view.round && !pending));
+  // The dialogs load after the first cards, and ahead of their use. A failure shows when one opens.
+  const underWay = Boolean(company || lastMove?.view.round);
+  useEffect(() => void (underWay && loadDialogs().catch(() => {})), [underWay]);
   const { controls, ...around } = company?.(open) ?? {};
   const showResults = () => open("results");
   const ready = !frame.ms && !pending && !justPressed;
@@ -105,7 +106,7 @@ export function Table({ visit, frame, inviting, company }) {
         </div>
       </main>
       ${
-        dialogsWanted.current &&
+        dialog &&
         html`<${Dialogs} name=${dialog} ...${{ visit, view, open }} onClose=${() => setDialog("")} />`
       }
     </div>`;
