@@ -1,12 +1,16 @@
 """Every screen and dialog holds its text when zoomed, with large text, and at the extremes."""
 
+import asyncio
+import re
+
 import pytest
 
 from tests.browser import deals
 from tests.browser.layout import faults, longest_name
 from tests.harness import Player
 
-pytestmark = []
+pytestmark = [pytest.mark.thorough, pytest.mark.timeout(900)]
+ANY_TEXT = re.compile(r"\w")
 
 
 class Walk:
@@ -19,6 +23,11 @@ class Walk:
         await visitor.sees(text)
         await visitor.page.locator(".loading").first.wait_for(state="detached")
         self.found += await faults(visitor, label)
+
+    async def page(self, visitor, path, text=ANY_TEXT):
+        await visitor.open(path)
+        await visitor.page.locator(".site").wait_for()
+        await self.check(visitor, path, text)
 
     async def dialog(self, visitor, button, text):
         await visitor.page.get_by_role("button", name=button).first.click()
@@ -50,6 +59,86 @@ async def test_a_race(server, visit, walk):
     await ada.press(*deals.WHOLE_MATCH_MOVES[6:])
     await walk.check(ada, "results", "Your record on Easy")
     await walk.check(watcher, "results watched", "Best run")
+    for path, text in [
+        (f"/t/{ada.table_id}/review", "Accuracy"),
+        (f"/t/{ada.table_id}/review#verify", "shuffle"),
+        ("/leaders?rules=easy", player.name),
+        ("/leaders?rules=easy&by=rate", "Leaders"),
+        (f"/players/{player.id}", player.name),
+        ("/", "Get a recovery key"),
+        ("/me", "Delete my data"),
+    ]:
+        await walk.page(ada, path, text)
+    await walk.dialog(ada, "Get a code", "Your sign-in code")
+    await walk.dialog(ada, "Enter a code", "Enter a code")
+    await walk.dialog(ada, "Delete my data", "Delete everything?")
+    await walk.dialog(ada, "recovery key", "I have saved it")
+
+
+async def test_a_newcomers_pages(server, visit, walk):
+    busy = await (await Player.new(server.url, name=longest_name())).play("classic")
+    await busy.move("bet", amount=500)
+    ada = await visit(server.url)
+    for path in ("/watch", "/help", "/chart", "/about", "/duel", "/join", "/me", "/nowhere", "/"):
+        await walk.page(ada, path)
+    await walk.dialog(ada, "Race a friend", "Race a friend")
+    await walk.dialog(ada, "Quick join", "What shall we call you?")
+    await ada.page.get_by_role("button", name="Open a table").click()
+    await ada.page.get_by_text("House rules").click()
+    await ada.choose("Downtown")
+    await walk.check(ada, "house rules", "Decks")
+
+
+async def test_training(server, visit, walk):
+    server.stack(deals.SPLIT_AND_DOUBLE)
+    ada = await visit(server.url, player=await Player.new(server.url, name=longest_name()))
+    for path in ("", "/daily", "/drill", "/puzzles", "/count"):
+        await walk.page(ada, f"/train{path}")
+    await ada.open()
+    await ada.page.get_by_role("button", name="Practice").click()
+    await walk.check(ada, "practice setup", "Start practice")
+    await ada.button("Start practice").click()
+    await ada.press("Stand")
+    await ada.page.get_by_role("button", name="Count").click()
+    await walk.check(ada, "practice", "Better")
+    await walk.dialog(ada, "Better", "Split")
+    await walk.dialog(ada, "Chart", "Strategy chart")
+
+
+async def test_a_party_race(server, visit, walk):
+    players = [await Player.new(server.url, name=longest_name()) for _ in range(9)]
+    table = await players[0].open("normal", seats=12)
+    for player in players[1:]:
+        await player.sit(table)
+    sockets = [await player.connect(table) for player in players]
+    ada, screen = await visit(server.url, player=players[0]), await visit(server.url)
+
+    async def both(label, text):
+        await walk.check(ada, label, text)
+        await walk.check(screen, f"{label} projected", text)
+
+    await ada.open(f"/t/{table}")
+    await screen.open(f"/t/{table}/screen")
+    await both("party room", players[-1].name)
+    await walk.dialog(ada, "Menu", "Resume")
+    await walk.dialog(ada, "Invite", "Invite")
+    await players[0].json("POST", f"/api/tables/{table}/start")
+    await ada.ready()
+    await both("party race", "cards left")
+    await ada.page.close()
+    await asyncio.gather(*map(stand_throughout, sockets))
+    ada = await (await visit(server.url, player=players[0])).open(f"/t/{table}")
+    await screen.page.reload()
+    await both("podium", players[-1].name)
+
+
+async def stand_throughout(socket):
+    while socket.view["summary"] is None:
+        moves = socket.view["you"]["moves"]
+        if moves:
+            await socket.ask(socket.command("deal" if "deal" in moves else "stand"))
+        else:
+            await socket.receive()
 
 
 async def test_chips(server, visit, walk):
