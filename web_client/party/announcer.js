@@ -26,8 +26,6 @@ function duringPlay(view) {
   }
   if (you?.choice) return { text: `You chose to ${you.choice}`, note, kind: "quiet" };
   if (you?.moves.length) {
-    const first = view.round === 1 && !view.steps.length;
-    if (first) return { text: "Your move", note: "Everybody has this hand. Choose in secret" };
     return { text: "Your move", note: deciding.length > NAMED ? progress : "" };
   }
   const done = ownSeat(view)?.hands.length;
@@ -41,7 +39,7 @@ function afterTheHand(view) {
   if (own?.hands.length) {
     const { text, won } = outcome(own, view.dealer);
     let note = costly(own.cost)
-      ? `Your choices gave up ${points(own.cost)} of your winning chance`
+      ? `You gave up ${points(own.cost)} winning chance`
       : "Best play: you gave up nothing";
     if (!view.steps.length) note = "There was nothing to choose";
     else if (!known) note = "The coach is judging that hand…";
@@ -64,15 +62,29 @@ function announcement({ view, cue, ms }) {
   return view.phase === "playing" ? duringPlay(view) : afterTheHand(view);
 }
 
+/** The coach's word can come after the next deal, so it is said again. @param {PartyView} view */
+function beforeChoices(view) {
+  const own = ownSeat(view);
+  if (view.phase !== "playing") return "";
+  if (view.round === 1) return "Everybody has this hand. Choices stay secret until all are in.";
+  if (!own?.hands.length || view.judged !== view.round - 1) return "";
+  return `On the last hand you gave up ${costly(own.cost) ? points(own.cost) : "nothing"}.`;
+}
+
 /** @param {{view: PartyView, step: Step}} props */
 function Split({ view, step }) {
+  const choosers = Object.values(step.moves).flat().length;
   return html`
     <ul aria-label="The last choices">
       ${choices(step).map(
-        ([move, seats], at) => html`
-          <li class="made ${move}" style=${{ "--at": at, "--share": Math.sqrt(seats.length) }}>
-            <b>${MOVES[move][0]}</b> <span>${group(view, seats)}</span>
-          </li>`,
+        ([move, seats], at) => {
+          const [label] = MOVES[move];
+          const style = { "--at": at, "--share": seats.length / choosers, "--letters": label.length };
+          return html`
+            <li class="made ${move}" style=${style}>
+              <b>${label}</b> <span>${group(view, seats, "")}</span>
+            </li>`;
+        },
       )}
     </ul>
     ${step.cards.map((card) => html`<${Card} card=${card} small />`)}`;
@@ -95,7 +107,7 @@ export function Announcer({ visit, frame }) {
         </div>
       </div>
       <div class="room-split" key=${`${view.round} ${view.steps.length}`}>
-        ${step && html`<${Split} view=${view} step=${step} />`}
+        ${step ? html`<${Split} view=${view} step=${step} />` : html`<p>${beforeChoices(view)}</p>`}
       </div>
     </div>`;
 }

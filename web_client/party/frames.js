@@ -41,12 +41,14 @@ export function partyFrames(from, to) {
   const faceDown = to.steps.map((step, at) =>
     at < from.steps.length ? step : { ...step, cards: step.cards.map(() => null) },
   );
+  // Steps come sooner for someone who is not waited for.
+  const haste = (from.seats[mine]?.active ?? null) === null ? 0.7 : 1;
   /** @type {PartyFrame[]} */
   const reveal = [
-    { view: { ...from, ...still, seats, steps: faceDown }, ms: MS.reveal, cue: "reveal" },
+    { view: { ...from, ...still, seats, steps: faceDown }, ms: MS.reveal * haste, cue: "reveal" },
   ];
   if (to.steps.at(-1)?.cards.length) {
-    reveal.push({ view: { ...reveal[0].view, steps: to.steps }, ms: MS.turn, cue: "flip" });
+    reveal.push({ view: { ...reveal[0].view, steps: to.steps }, ms: MS.turn * haste, cue: "flip" });
   }
   return [...reveal, ...frames, last];
 }

@@ -21,7 +21,7 @@ export function Invitation({ view }) {
         data.code &&
         !view.started &&
         html`<p class="join-code">
-          <span>${data.qr ? "Scan, or go" : "Go"} to <b translate=${false}>${new URL(url).host}${ROOT}/join</b> and type</span>
+          <span>${data.qr ? "Scan, or go" : "Go"} to <b translate=${false}>${new URL(url).host}<wbr />${ROOT}/join</b> and type</span>
           <strong translate=${false}>${data.code}</strong>
         </p>`
       }

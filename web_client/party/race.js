@@ -18,7 +18,7 @@ import { group } from "./words.js";
 /** @import { Visit } from "../table/visit.js" */
 /** @import { PartyFrame, PartyView, Racer } from "./types.js" */
 
-const BRANCHES_SHOWN = 3;
+const BRANCHES_SHOWN = 4;
 
 /** @param {{visit: Visit, frame: PartyFrame, onResults: () => void}} props */
 export function Race({ visit, frame, onResults }) {
@@ -49,15 +49,16 @@ export function Race({ visit, frame, onResults }) {
 /** What the one hand has become, for those who play it differently. @param {{view: PartyView}} props */
 function Branches({ view }) {
   const all = branches(view);
-  const others = all.slice(BRANCHES_SHOWN).flat().length;
+  const shown = all.length > BRANCHES_SHOWN ? BRANCHES_SHOWN - 1 : BRANCHES_SHOWN;
+  const others = all.slice(shown).flat().length;
   return html`
     <div class="branches">
-      ${all.slice(0, BRANCHES_SHOWN).map((alike) => {
+      ${all.slice(0, shown).map((alike) => {
         const seats = alike.map(({ index }) => index);
         const whose = alike.length > 1 ? `${alike.length} players’` : `${alike[0].name}’s`;
         const name = all.length === 1 && seats.length > 2 ? "Everybody" : group(view, seats);
         return html`
-          <div key=${seats[0]} class="branch" style=${{ flexGrow: alike[0].hands.length }}>
+          <div key=${seats[0]} class="branch">
             <${Hands} seat=${{ ...alike[0], active: null }} whose=${whose} />
             <p>${name}</p>
           </div>`;

@@ -62,7 +62,7 @@ export function PartyScreen({ visit, frame: played }) {
   const own = ownSeat(view);
   const waiting = view.kind === "duel" ? DuelRoom : Room;
   const stage = podium ? Podium : view.started ? Race : waiting;
-  const about = [raceName(view), capital(view.rules), `first to ${view.terms.target}`];
+  const about = [raceName(view), capital(view.rules), !own && `first to ${view.terms.target}`];
   const dialogs = {
     menu: PartyMenu,
     help: HowItWorks,

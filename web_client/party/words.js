@@ -7,10 +7,10 @@ import { html } from "../vendor/preact.js";
 /** In the order that they are shown. @type {Record<string, [label: string, past: string]>} */
 export const MOVES = {
   hit: ["Hit", "hit"],
-  stand: ["Stand", "stood"],
-  double: ["Double", "doubled"],
+  stand: ["Stood", "stood"],
+  double: ["Doubled", "doubled"],
   split: ["Split", "split"],
-  timeout: ["Too late", "ran out of time"],
+  timeout: ["Late", "ran out of time"],
 };
 
 export const RESULTS = {
@@ -30,10 +30,10 @@ export const choices = (step) =>
 export const who = ({ mine, name }, you = "You") => (mine ? you : html`<${Name} name=${name} />`);
 
 /** "You, Ada", or "You + 11", or "12 players". @param {PartyView} view @param {number[]} seats */
-export function group({ you, seats: all }, seats) {
+export function group({ you, seats: all }, seats, noun = " players") {
   const mine = seats.filter((index) => index === you?.seat);
   if (seats.length > NAMED) {
-    return mine.length ? `You + ${seats.length - 1}` : `${seats.length} players`;
+    return mine.length ? `You + ${seats.length - 1}` : seats.length + noun;
   }
   return [...new Set([...mine, ...seats])].map((index, at) => [
     at ? ", " : "",

@@ -1,0 +1,144 @@
+"""Racing together, in real browsers."""
+
+import asyncio
+import json
+import re
+
+from playwright.async_api import expect
+
+from tests.coach.tampering import changed_cards, leaves, with_value
+from tests.engine.test_party import random_race, written
+
+# Each deck opens with hard 11 against 6, where a double wins and standing loses.
+DECK = "6S 6H 5D TC 9S 2H"
+
+PLAY_OUT = """async () => {
+    const press = (name) => document
+        .querySelector(`[data-ready=true] .control.${name}[aria-disabled=false]`)?.click();
+    while (document.querySelector(".table-screen:not([data-phase=over])")) {
+        press("stand");
+        press("deal");
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+}"""
+
+
+async def play_out(*visitors):
+    """Everybody stands on every hand."""
+    await asyncio.gather(*(visitor.page.evaluate(PLAY_OUT) for visitor in visitors))
+
+
+async def give_name(visitor, name, action):
+    await visitor.page.get_by_label("Your name").fill(name)
+    await visitor.page.get_by_role("button", name=action, exact=True).last.click()
+
+
+async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads(server, visit):
+    server.stack(DECK)
+    screen = await (await visit(server.url, size="desk")).open()
+    await screen.page.get_by_role("button", name="Race a friend").click()
+    await screen.choose("Normal")
+    await screen.choose("Big screen")
+    await screen.button("Open the race").click()
+    code = await screen.page.locator(".join-code strong").inner_text()
+    first = screen.table_id
+
+    players = ada, bob, cy = [await visit(server.url) for _ in range(3)]
+    await ada.open("/join")
+    await ada.page.get_by_label("The race’s code").fill(f" {code.lower()}")
+    await ada.button("Join").click()
+    await bob.open(f"/join/{code}")
+    await cy.open(f"/t/{first}")
+    for player, name in zip(players, ("Ada Racer", "Bob Racer", "Cy Racer"), strict=True):
+        await give_name(player, name, "Join")
+        await player.sees("You’re in")
+    await screen.sees("3 players")
+    assert await screen.violations() == []
+    await screen.page.get_by_role("button", name="Start the race").click()
+
+    await ada.ready("playing")
+    await ada.page.keyboard.press("d")
+    await ada.sees("You chose to double")
+    await bob.press("Stand")
+    await bob.page.reload()
+    await bob.sees("You chose to stand")
+    await expect(screen.page.locator(".status.chosen")).to_have_count(2)
+    await screen.sees("Waiting for Cy Racer")
+    assert "double" not in (await screen.page.locator(".table-screen").text_content()).lower()
+    assert await cy.violations() == []
+    await cy.press("Stand")
+
+    await expect(screen.page.locator(".room-split li")).to_have_text(
+        ["Stood Bob Racer, Cy Racer", "Doubled Ada Racer"]
+    )
+    assert await ada.cards() == ["6 of spades", "5 of diamonds", "9 of spades"]
+    await ada.sees("you gave up nothing")
+    await bob.sees(re.compile(r"you gave up \d", re.IGNORECASE))
+    await expect(bob.page.get_by_role("log")).to_contain_text("Ada Racer doubled. 9 of spades is")
+    assert await screen.violations() == []
+
+    await play_out(*players)
+    places = (await (await ada.player()).get(f"/api/tables/{first}"))["summary"]["places"]
+    for player in (*players, screen):
+        shown = player.page.locator(".places .place")
+        await expect(shown).to_have_text([str(row["place"]) for row in places])
+    await bob.page.get_by_role("heading", name="The decision that settled it").wait_for()
+    assert await bob.violations() == []
+    await ada.link("Verify").click()
+    await ada.button("Verify").click()
+    await ada.sees("The cards were fair")
+    await ada.page.go_back()
+    await ada.sees("My review")
+
+    await screen.button("Rematch").click()
+    for player in players:
+        await player.sees("You’re in")
+        assert player.table_id == screen.table_id != first
+    winners = sum(row["place"] == 1 for row in places)
+    await expect(screen.page.locator(".roster .wins")).to_have_count(winners)
+    await screen.sees("3 players")
+    await screen.page.get_by_role("button", name="Start the race").click()
+    await cy.ready("playing")
+    await cy.button("Menu").click()
+    await cy.button("Leave the race").click()
+    await cy.button("Forfeit and leave").click()
+    await ada.ready("playing")
+    await bob.ready("playing")
+    await play_out(ada, bob)
+    await expect(screen.page.locator(".places li").last).to_contain_text("Left")
+
+
+async def test_a_lone_player_is_offered_a_bot_and_earns_a_rating(server, visit):
+    player = await (await visit(server.url)).open("/duel")
+    await give_name(player, "Lone Duellist", "Find an opponent")
+    await player.sees("Looking for an opponent")
+    await player.page.get_by_role("button", name="Expert").wait_for()
+    assert await player.violations() == []
+    await player.page.get_by_role("button", name="Expert").click()
+    await player.page.locator(".race").wait_for()
+    await play_out(player)
+    await player.sees("Your rating")
+    view = await (await player.player()).get(f"/api/tables/{player.table_id}")
+    rating = view["seats"][view["you"]["seat"]]["rating"]
+    await expect(player.page.locator(".rating-change b")).to_have_text(str(rating["after"]))
+
+
+async def test_the_browser_verifies_party_records_and_notices_a_change(server, visit):
+    page = (await (await visit(server.url)).open("/help")).page
+    true = []
+    for seed in range(12):
+        moments = list(random_race(seed, leaving=0.02))
+        true += [written(*moments[len(moments) // 2]), written(*moments[-1])]
+    record = true[1]
+    changed = [each for _, each in changed_cards(record)][::9]
+    for path, value in list(leaves(record))[::3]:
+        if path[-1] == "won" or "score" in path[-2:-1]:
+            changed.append(with_value(record, path, value + 1))
+    count_faults = """async (text) => {
+        const main = document.querySelector("script[type=module][src]").src;
+        const { check } = await import(new URL("fair/check.js", main));
+        const reports = JSON.parse(text).map((each) => check(each, { pledges: [], shown: [] }));
+        return reports.map(({ faults, unreadable }) => (unreadable ? null : faults.length > 0));
+    }"""
+    assert set(await page.evaluate(count_faults, json.dumps(true))) == {False}
+    assert set(await page.evaluate(count_faults, json.dumps(changed))) == {True}
