@@ -9,8 +9,11 @@ from playwright.async_api import expect
 from tests.coach.tampering import changed_cards, leaves, with_value
 from tests.engine.test_party import random_race, written
 
-# Each deck opens with hard 11 against 6, where a double wins and standing loses.
-DECK = "6S 6H 5D TC 9S 2H"
+# Hard 11 against 6, where a double wins and standing loses. Then a 20, four blackjacks, a 20.
+DECK = (
+    "6S 6H 5D TC 9S 2H  QS 7S QH JS  AS 2S KS 3S  AH 4H KH 3H  AD 2D KD 3D  AC 2C KC 3C"
+    "  QD 7D QC JD"
+)
 
 PLAY_OUT = """async () => {
     const press = (name) => document
@@ -37,7 +40,7 @@ async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads
     server.stack(DECK)
     screen = await (await visit(server.url, size="desk")).open()
     await screen.page.get_by_role("button", name="Race a friend").click()
-    await screen.choose("Normal")
+    await screen.page.get_by_role("dialog").get_by_role("radio", name="Normal").check()
     await screen.choose("Big screen")
     await screen.button("Open the race").click()
     code = await screen.page.locator(".join-code strong").inner_text()
@@ -66,49 +69,49 @@ async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads
     await screen.sees("Waiting for Cy Racer")
     assert "double" not in (await screen.page.locator(".table-screen").text_content()).lower()
     assert await cy.violations() == []
-    await cy.press("Stand")
+    await cy.press("Hit")
 
     await expect(screen.page.locator(".room-split li")).to_have_text(
-        ["Stood Bob Racer, Cy Racer", "Doubled Ada Racer"]
+        ["Hit Cy Racer", "Stood Bob Racer", "Doubled Ada Racer"]
     )
     assert await ada.cards() == ["6 of spades", "5 of diamonds", "9 of spades"]
-    await ada.sees("you gave up nothing")
-    await bob.sees(re.compile(r"you gave up \d", re.IGNORECASE))
     await expect(bob.page.get_by_role("log")).to_contain_text("Ada Racer doubled. 9 of spades is")
     assert await screen.violations() == []
+    await cy.press("Stand")
+    await ada.sees("you gave up nothing")
+    await bob.sees(re.compile(r"you gave up \d", re.IGNORECASE))
 
     await play_out(*players)
-    places = (await (await ada.player()).get(f"/api/tables/{first}"))["summary"]["places"]
     for player in (*players, screen):
-        shown = player.page.locator(".places .place")
-        await expect(shown).to_have_text([str(row["place"]) for row in places])
-    await bob.page.get_by_role("heading", name="The decision that settled it").wait_for()
+        await expect(player.page.locator(".places .place")).to_have_text(["1", "2", "3"])
+    await ada.sees("You win!")
+    await bob.sees(re.compile(r"You both beat the dealer; Ada Racer gave up [\d.]+% to your"))
+    await bob.sees("Hand 1, hard 11 against 6. Ada Racer doubled; you stood.")
     assert await bob.violations() == []
-    await ada.link("Verify").click()
-    await ada.button("Verify").click()
-    await ada.sees("The cards were fair")
-    await ada.page.go_back()
-    await ada.sees("My review")
 
+    server.stack("")
     await screen.button("Rematch").click()
     for player in players:
         await player.sees("You’re in")
         assert player.table_id == screen.table_id != first
-    winners = sum(row["place"] == 1 for row in places)
-    await expect(screen.page.locator(".roster .wins")).to_have_count(winners)
+    await expect(screen.page.locator(".roster li:has(.wins)")).to_contain_text("Ada Racer")
     await screen.sees("3 players")
     await screen.page.get_by_role("button", name="Start the race").click()
-    await cy.ready("playing")
+    for player in players:
+        await player.page.locator(".race").wait_for()
     await cy.button("Menu").click()
     await cy.button("Leave the race").click()
     await cy.button("Forfeit and leave").click()
-    await ada.ready("playing")
-    await bob.ready("playing")
     await play_out(ada, bob)
     await expect(screen.page.locator(".places li").last).to_contain_text("Left")
+    await ada.link("My review").wait_for()
+    await ada.link("Verify").click()
+    await ada.button("Verify").click()
+    await ada.sees("The cards were fair")
 
 
 async def test_a_lone_player_is_offered_a_bot_and_earns_a_rating(server, visit):
+    server.stack(DECK)
     player = await (await visit(server.url)).open("/duel")
     await give_name(player, "Lone Duellist", "Find an opponent")
     await player.sees("Looking for an opponent")
@@ -120,6 +123,7 @@ async def test_a_lone_player_is_offered_a_bot_and_earns_a_rating(server, visit):
     await player.sees("Your rating")
     view = await (await player.player()).get(f"/api/tables/{player.table_id}")
     rating = view["seats"][view["you"]["seat"]]["rating"]
+    assert rating["after"] < rating["before"]
     await expect(player.page.locator(".rating-change b")).to_have_text(str(rating["after"]))
 
 

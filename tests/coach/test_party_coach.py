@@ -43,11 +43,9 @@ def test_a_seats_review_agrees_with_what_it_gave_up():
     assert "forfeit" in {racer["result"] for racer in record["racers"]}
     for racer, total in zip(record["racers"], given_up, strict=True):
         own = review(as_record(record), str(racer["seat"]))
-        assert sum(each["skill"] for each in own["rounds"]) == pytest.approx(-total)
+        assert own["skill"] + own["forfeited"] == pytest.approx(-total)
         assert own["result"] == (racer["result"] == "won")
         assert own["summary"].get("forfeit", False) == (racer["result"] == "forfeit")
-        if racer["result"] != "forfeit":
-            assert own["skill"] == pytest.approx(-total)
 
 
 def test_bots_move_legally_and_blind_to_hidden_cards_and_sealed_choices():

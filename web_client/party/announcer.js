@@ -76,16 +76,14 @@ function Split({ view, step }) {
   const choosers = Object.values(step.moves).flat().length;
   return html`
     <ul aria-label="The last choices">
-      ${choices(step).map(
-        ([move, seats], at) => {
-          const [label] = MOVES[move];
-          const style = { "--at": at, "--share": seats.length / choosers, "--letters": label.length };
-          return html`
+      ${choices(step).map(([move, seats], at) => {
+        const [label] = MOVES[move];
+        const style = { "--at": at, "--share": seats.length / choosers, "--letters": label.length };
+        return html`
             <li class="made ${move}" style=${style}>
               <b>${label}</b> <span>${group(view, seats, "")}</span>
             </li>`;
-        },
-      )}
+      })}
     </ul>
     ${step.cards.map((card) => html`<${Card} card=${card} small />`)}`;
 }

@@ -26,7 +26,8 @@ function Status({ view, entry }) {
   if (chosen) return tag("chosen", html`<${Icon} name="check" /><span class="word">Chosen</span>`);
   if (away) return tag("away", "Away");
   const revealing = view.steps.length > 0 && view.deadline === null;
-  if (active !== null && !revealing) return tag("thinking", html`<span class="word">Thinking</span>`);
+  if (active !== null && !revealing)
+    return tag("thinking", html`<span class="word">Thinking</span>`);
   const made = view.steps.flatMap(choices).findLast(([, seats]) => seats.includes(index));
   return made ? tag(`made ${made[0]}`, MOVES[made[0]][0]) : tag("idle", "");
 }
