@@ -105,6 +105,13 @@ async def test_a_newcomer_is_told_of_blocked_cookies_and_names_themselves(server
     await ada.button("Play").click()
     await ada.sees("Allow cookies for this site to play.")
 
+    for_programs = {"error": {"code": "not_signed_in", "message": "Use POST /api/players."}}
+    await ada.page.route(
+        "**/api/players", lambda route: route.fulfill(status=401, json=for_programs), times=1
+    )
+    await ada.button("Play").click()
+    await ada.sees("This device is not signed in.")
+
     await ada.page.get_by_role("button", name="Open a table").click()
     await ada.button("Open table").click()
     field, name = ada.page.get_by_label("Your name"), f"Ada {secrets.token_hex(3)}"

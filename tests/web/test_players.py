@@ -118,7 +118,7 @@ async def test_bad_requests_name_their_cause(serve):
         ({"rules": "normal", "top": "AS"}, "bad_request"),
         ({"rules": "normal", "seats": "2"}, "bad_request"),
         ({"rules": "poker"}, "bad_rules"),
-        ({"rules": "normal", "seats": 2}, "bad_rules"),
+        ({"rules": "normal", "seats": 41}, "bad_rules"),
         ({"rules": "casino", "seats": 8}, "bad_rules"),
         ({"rules": "casino", "seats": 3, "options": {"decks": 1}}, "bad_rules"),
     ]:

@@ -26,6 +26,7 @@ const named = ({ name, bot }, index) =>
 
 /** @param {{players: Listing["players"]}} props */
 export function Players({ players }) {
+  if (!players.length) return "Nobody has sat down yet";
   const more = players.length - NAMES_SHOWN;
   return html`${players.slice(0, NAMES_SHOWN).map(named)}${more > 0 && ` and ${more} more`}`;
 }

@@ -39,7 +39,8 @@ export function Page({ title, kind = "", children }) {
       <nav aria-label="Sections">
         ${SECTIONS.map(
           ({ name, icon, paths }) => html`
-            <a href=${href(paths[0] || "/")} aria-current=${paths.includes(section) ? "page" : null}>
+            <a href=${href(paths[0] || "/")} aria-label=${name}
+              aria-current=${paths.includes(section) ? "page" : null}>
               <${Icon} name=${icon} /><span>${name}</span>
             </a>`,
         )}

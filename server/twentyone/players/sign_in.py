@@ -111,7 +111,8 @@ async def redeem_code(store: Store, typed: str) -> tuple[Player, str]:
     key = _code_key(letters_of(typed))
     stamp, body = await store.load(key)
     code = CODE.decode(body) if stamp else None
-    if code and code.until > store.now() and await store.commit(deletion(key, stamp)):
+    usable = code and code.until > store.now() and await load_player(store, code.player)
+    if code and usable and await store.commit(deletion(key, stamp)):
         return await add_device(store, code.player)
     raise Refused("bad_code", "That code is wrong, used or over ten minutes old.")
 
