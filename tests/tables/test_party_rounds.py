@@ -131,6 +131,14 @@ def test_a_race_keeps_its_clocks():
         race.do(seating.configure, "a", CLOCKS, turn_seconds=600)
 
 
+def test_a_host_cannot_forfeit_a_rival_who_is_playing():
+    race = Race().do(seating.configure, "a", CLOCKS, private=True).start()
+    with pytest.raises(Refused, match="only someone away"):
+        race.do(seating.remove, "a", 1)
+    race.move("a", "stand").wait().move("a", "deal").wait().move("a", "stand").wait()
+    assert race.do(seating.remove, "a", 1).seats("result") == [None, "forfeit"]
+
+
 def test_a_verdict_counts_once_and_places_wait_for_the_last():
     race = Race().start().play_out()
     rounds = race.view()["round"]
@@ -198,7 +206,8 @@ def test_level_duellists_are_parted_by_what_they_gave_up(costs, signs):
 
 def test_whoever_leaves_a_duel_first_loses_it():
     race = duel().move("a", "deal").move("b", "deal")
-    race.do(seating.leave, "a").do(seating.leave, "b").judge(0, 0.5)
+    race.do(seating.leave, "a").do(seating.leave, "b").play_out().judge(0, 0.5)
+    assert [row["seat"] for row in race.view()["summary"]["places"]] == [1, 0]
     assert changes(race) == [-118, 118]
 
 

@@ -12,7 +12,6 @@ from twentyone.engine.record import record
 from twentyone.engine.shuffle import SeededShuffler
 from twentyone.refusal import Refused
 from twentyone.tables import deadlines, seating, shared_rounds
-from twentyone.tables.hosting import host_seat
 from twentyone.tables.moves import Move, finished_a_round
 from twentyone.tables.patches import diff
 from twentyone.tables.storage import TABLE
@@ -86,7 +85,7 @@ class SharedTable(RuleBasedStateMachine):
 
     @rule(seat=st.integers(0, 6))
     def remove(self, seat):
-        if (host := host_seat(self.table)) is not None:
+        if (host := view_for(self.table, None)["host"]) is not None:
             refusals = ["no_such_seat", "not_private"]
             host = self.table.sitters[host].guest
             self.attempt(

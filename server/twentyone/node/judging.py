@@ -22,6 +22,8 @@ from twentyone.workers.pool import Lane
 class Judge:
     def __init__(self, tables: Tables, lane: Lane) -> None:
         self._tables, self._store, self._lane = tables, tables.store, lane
+        self._asked_again: dict[str, bool] = {}
+        """For each table being judged. A second job for it would judge the same rounds again."""
 
     def owe(self, table: Table) -> None:
         """Start at once on a round that this process has finished. The sweep is for the rest."""
@@ -32,6 +34,17 @@ class Judge:
             await self.judge(key)
 
     async def judge(self, key: str, marked: int = 0) -> None:
+        busy, self._asked_again[key] = key in self._asked_again, True
+        if busy:
+            return
+        try:
+            while self._asked_again[key]:
+                self._asked_again[key] = False
+                await self._judge_the_rest(key, marked)
+        finally:
+            del self._asked_again[key]
+
+    async def _judge_the_rest(self, key: str, marked: int) -> None:
         document, entries = await self._store.load_with_log(key)
         stored = unpack(document)
         contest = stored.table.contest if stored else None

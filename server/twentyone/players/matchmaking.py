@@ -13,11 +13,20 @@ from msgspec.structs import replace
 from twentyone.clock import SECOND
 from twentyone.players import meeting, table_list
 from twentyone.players.joining import leave
-from twentyone.players.player import Player, Update, load_player, transact, unknown_player
+from twentyone.players.player import (
+    Player,
+    Update,
+    load_player,
+    transact,
+    unknown_player,
+    update_player,
+)
 from twentyone.players.rating import strength_of
-from twentyone.players.settlement import credit
+from twentyone.players.settlement import credit, settle
 from twentyone.rating import Strength
 from twentyone.refusal import Refused
+from twentyone.store.base import Store
+from twentyone.store.codec import Unreadable
 from twentyone.store.ids import new_id
 from twentyone.store.retry import attempts
 from twentyone.tables import duels
@@ -186,6 +195,21 @@ class Matchmaker:
             return True
         await leave(self._tables, player_id, table_id)
         return False
+
+
+async def reclaim(store: Store, table: Table) -> None:
+    """After an import: a player may have been copied just before they sat down at this duel."""
+
+    def hold(player: Player) -> Player:
+        at, rating = table.result_at, player.rating
+        if at and (player.bot or (rating and max(rating.history)[0] >= at)):
+            return player
+        return replace(player, own_tables=player.own_tables | {_SLOT + table.id: table.id})
+
+    for player_id in table.players:
+        with contextlib.suppress(Refused, Unreadable):
+            await update_player(store, player_id, hold)
+    await settle(store, table)
 
 
 def _held_by(player: Player) -> list[str]:

@@ -50,7 +50,7 @@ class QuickJoin:
         def in_use(table: Table) -> bool:
             return has_room(table) and self._store.now() - table.played < LISTED_FOR
 
-        # Company first, then my own chips: an empty table is better than a new one.
+        # A table that holds my chips comes first, then the fullest.
         choices = sorted(
             filter(has_room, await listed(self._store, "seats")),
             key=lambda table: (not mine(table), -len(people(table))),

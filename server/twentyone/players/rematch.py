@@ -4,6 +4,7 @@ import contextlib
 
 from msgspec.structs import replace
 
+from twentyone.clock import MINUTE
 from twentyone.engine.shuffle import Shuffler
 from twentyone.players import table_list
 from twentyone.players.joining import join
@@ -14,7 +15,9 @@ from twentyone.tables import party_rounds
 from twentyone.tables.live.registry import Tables
 from twentyone.tables.party_results import contest_of, tally, with_contest
 from twentyone.tables.storage import write_table
-from twentyone.tables.table import Table, next_moment, not_seated
+from twentyone.tables.table import Table, next_moment, not_seated, people
+
+SEATS_HELD = MINUTE
 
 
 async def rematch(tables: Tables, player: Player, table_id: str) -> str:
@@ -25,7 +28,7 @@ async def rematch(tables: Tables, player: Player, table_id: str) -> str:
     if last.game.phase != "over":
         raise Refused("not_over", "There can be a rematch once this race is over.")
     next_id = last.contest.next or await _open(tables, player, last)
-    if player.id == last.owner and player.id not in last.players:
+    if player.id == last.owner and _only_hosted(last):
         await table_list.remember(tables.store, player.id, next_id)
         return next_id
     try:
@@ -37,11 +40,15 @@ async def rematch(tables: Tables, player: Player, table_id: str) -> str:
     return next_id
 
 
+def _only_hosted(last: Table) -> bool:
+    return not contest_of(last).host_plays and last.owner not in last.players
+
+
 async def _open(tables: Tables, player: Player, last: Table) -> str:
-    if player.id not in (last.owner, *last.players):
+    if player.id not in last.players and not (player.id == last.owner and last.traits.hosted):
         raise not_seated()
     store, next_id = tables.store, id_from(f"rematch {last.id}")
-    table = _next_table(last, next_id, player.id, tables.shuffler, store.now())
+    table = _next_table(last, next_id, tables.shuffler, store.now())
     await store.commit(write_table(None, table))  # It fails if someone else has just made it.
 
     def link(table: Table, now: int) -> Table:
@@ -53,13 +60,13 @@ async def _open(tables: Tables, player: Player, last: Table) -> str:
     return next_id
 
 
-def _next_table(last: Table, table_id: str, caller: str, shuffler: Shuffler, now: int) -> Table:
+def _next_table(last: Table, table_id: str, shuffler: Shuffler, now: int) -> Table:
     assert last.clocks is not None
     duel = last.traits.starts_itself
     table = party_rounds.open_table(
         table_id,
         "rematch" if duel else last.kind,
-        caller if duel else last.owner,
+        last.owner,
         last.game.rules_name,
         shuffler,
         now,
@@ -69,7 +76,9 @@ def _next_table(last: Table, table_id: str, caller: str, shuffler: Shuffler, now
     table = with_contest(
         replace(table, private=last.private, removed=last.removed),
         wins=tally(last),
-        host_plays=duel or last.owner in last.players or contest_of(last).host_plays,
+        host_plays=not _only_hosted(last),
+        expected=tuple(sitter.guest.id for sitter in people(last).values()),
+        held_until=now + SEATS_HELD,
         invited=tuple(last.players) if duel else None,
     )
     for index, sitter in enumerate(last.sitters):

@@ -16,10 +16,12 @@ class Contest(Named, frozen=True):
     host_plays: bool = True
     invited: tuple[str, ...] | None = None
     """The only players who may sit down, if not everybody may."""
+    expected: tuple[str, ...] = ()
+    held_until: int = 0
+    """A rematch keeps room for the last race's players until then."""
     wins: dict[str, int] = {}  # noqa: RUF012 - msgspec copies it
-    """By player: first places in the races of which this is a rematch."""
+    """By `tally_key`: first places in the races of which this is a rematch."""
     next: str | None = None
     strengths: dict[str, Strength] = {}  # noqa: RUF012
     """By player, as a rated duel found them."""
     new_strengths: dict[str, Strength] = {}  # noqa: RUF012
-    left_first: str | None = None

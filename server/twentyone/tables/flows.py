@@ -23,7 +23,7 @@ class Flow(Protocol):
     ) -> Table:
         """A player's move and all that follows from it. A repeated one returns `table` itself."""
 
-    def check_guest(self, table: Table, guest: Guest) -> None:
+    def check_guest(self, table: Table, guest: Guest, now: int) -> None:
         """Refuses someone who may not sit down, even in a free seat."""
 
     def take_seat(self, table: Table, guest: Guest, index: int, now: int) -> Table:

@@ -18,10 +18,6 @@ def host_of(table: Table) -> str | None:
     return table.owner if _owner_is_in(table) else next(iter(seated), None)
 
 
-def host_seat(table: Table) -> int | None:
-    return seat_of(table, host_of(table))
-
-
 def as_host(table: Table, player: str) -> Table:
     """Refuses anyone else. An owner who asks for something is back, with a socket or without."""
     if player == table.owner and _owner_is_in(table):

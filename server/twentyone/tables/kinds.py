@@ -1,4 +1,4 @@
-"""The kinds of table, and what each means. Code elsewhere asks about a trait, not for a kind."""
+"""The kinds of table, and what each means. Only code that serves one kind asks for it by name."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -56,5 +56,5 @@ KINDS: dict[Kind, Traits] = {
         starts_itself=True,
     ),
     # The same two again, unrated. A party race's rematch is another party race.
-    "rematch": Traits(flow="party", listed_in="seats", starts_itself=True),
+    "rematch": Traits(flow="party", listed_in="seats", hosted=False, starts_itself=True),
 }

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from twentyone.engine import party
 from twentyone.rating import after_duel
 from twentyone.tables.contest import Contest
-from twentyone.tables.table import Table, next_moment
+from twentyone.tables.table import Guest, Table, next_moment
 
 _DECIMALS = 6
 
@@ -34,14 +34,14 @@ def with_costs(table: Table, first: int, rounds: Sequence[Sequence[float]], now:
         last_costs=tuple(round(cost, _DECIMALS) for cost in new[-1]),
         judged=contest.judged + len(new),
     )
-    return with_debts(table, now)
+    return note_what_is_owed(table, now)
 
 
-def with_debts(table: Table, now: int) -> Table:
+def note_what_is_owed(table: Table, now: int) -> Table:
     """Note the rounds that the coach has yet to judge, and then the result that is owed."""
     contest, game = contest_of(table), table.game
     if (finished := game.rounds - (game.phase == "playing")) != contest.finished:
-        # The index tells one round from the next by its time.
+        # Only a new time files it in the index again, and so calls the judge.
         at = now + 1 if now == contest.finished_at else now
         return with_contest(table, finished=finished, finished_at=at)
     if not (table.counted and table.result_at is None and places(table)):
@@ -67,8 +67,13 @@ def summary_of(table: Table) -> dict[str, Any] | None:
     return {"places": rows} if (rows := places(table)) else None
 
 
+def tally_key(guest: Guest) -> str:
+    """A house bot's id is its seat's, which another bot may have next time."""
+    return guest.name if guest.house else guest.id
+
+
 def tally(table: Table) -> dict[str, int]:
-    """The evening's wins by player, with this race's once it has its places."""
+    """The evening's wins, with this race's once it has its places."""
     wins = dict(contest_of(table).wins)
     for player in _winners(table):
         wins[player] = wins.get(player, 0) + 1
@@ -77,12 +82,9 @@ def tally(table: Table) -> dict[str, int]:
 
 def _winners(table: Table) -> list[str]:
     rows = [row for row in places(table) or () if row["place"] == 1 and row["result"] != "forfeit"]
-    return [sitter.guest.id for row in rows if (sitter := table.sitters[row["seat"]])]
+    return [tally_key(sitter.guest) for row in rows if (sitter := table.sitters[row["seat"]])]
 
 
 def _score(table: Table, player: str) -> float:
-    """Whoever is left alone in a duel has won it, even if they do not play it out."""
-    if leaver := contest_of(table).left_first:
-        return float(player != leaver)
     winners = _winners(table)
     return winners.count(player) / len(winners)

@@ -14,7 +14,7 @@ from twentyone.tables.contest import Contest
 from twentyone.tables.hosting import as_host
 from twentyone.tables.kinds import Kind
 from twentyone.tables.moves import Move, Present, make_move
-from twentyone.tables.party_results import contest_of, with_contest, with_debts
+from twentyone.tables.party_results import contest_of, note_what_is_owed
 from twentyone.tables.table import (
     Clocks,
     Guest,
@@ -31,8 +31,9 @@ from twentyone.tables.waiting import new_turns, stay, wait
 BETWEEN_HANDS = 8 * SECOND
 """At most, for seats that have not said that they are ready."""
 STEP_PACE = 1600
+"""The pause for a step in which nobody is waited for. A page takes that long to show one."""
 HAND_PACE = 3000
-"""Those two are for when nobody is waited for. A page takes that long to show each."""
+"""The same, between hands."""
 TO_ACCEPT = 15 * SECOND
 """For two strangers who have been paired to say that they are ready."""
 TIMEOUTS_UNTIL_AWAY = 2
@@ -56,12 +57,18 @@ def open_table(
     )
 
 
-def check_guest(table: Table, guest: Guest) -> None:
+def check_guest(table: Table, guest: Guest, now: int) -> None:
     if table.game.phase != "ready":
         raise Refused("started", "This race has started. You can watch, and join the rematch.")
-    invited = contest_of(table).invited
-    if invited is not None and guest.id not in invited:
+    contest = contest_of(table)
+    if contest.invited is not None and guest.id not in contest.invited:
         raise Refused("forbidden", "This duel is between two others. You can watch it.")
+    if now < contest.held_until and not guest.house and guest.id not in contest.expected:
+        coming = set(contest.expected) - set(table.players)
+        if table.sitters.count(None) <= len(coming):
+            raise Refused(
+                "table_full", "The seats are held for the last race's players for a minute."
+            )
 
 
 def take_seat(table: Table, guest: Guest, index: int, now: int) -> Table:
@@ -80,16 +87,19 @@ def get_up(table: Table, shuffler: Shuffler, index: int, now: int) -> Table:
             for other in party.racing(game):
                 game = party.join(party.vacate(game, other), other)
         return with_sitter(replace(table, game=game), index, None)
-    if index in party.racing(game):
+    # Whoever is left alone in a duel has won it. Their race plays itself out if they go too.
+    alone = table.traits.starts_itself and any(
+        r and r.race.forfeit for r in party.party_of(game).racers
+    )
+    if index in party.racing(game) and not alone:
         table = replace(table, game=party.forfeit(game, shuffler, index))
-        table = with_contest(table, left_first=contest_of(table).left_first or sitter.guest.id)
     return with_sitter(table, index, replace(sitter, leaving=True))
 
 
 def start(table: Table, shuffler: Shuffler, host: str, now: int) -> Table:
-    hosted = as_host(table, host)
     if table.contest is None:
         raise not_a_party()
+    hosted = as_host(table, host)
     if table.game.phase != "ready":
         return table
     if len(party.racing(table.game)) < 2:
@@ -142,15 +152,15 @@ def advance(table: Table, shuffler: Shuffler, now: int) -> Table:
             if not paired or undecided:
                 strangers = paired and table.counted and len(seated) > 1
                 return wait(table, "start", TO_ACCEPT if strangers else 0, now)
-        elif any(not seated[index].sitting_out for index in undecided):
-            return with_debts(_wait_for_people(table, now), now)
+        elif any(not sitter.sitting_out for index, sitter in seated.items() if index in undecided):
+            return note_what_is_owed(_wait_for_people(table, now), now)
         elif not any(party.racer_at(game, index).choice for index in seated) and not (
             game.phase == "playing" and _deserted(table)
         ):
             # Only bots and away seats are playing, at a pace that others can follow.
-            return with_debts(_pause(table, now), now)
+            return note_what_is_owed(_pause(table, now), now)
         table = _end_step(table, shuffler) if game.phase == "playing" else _deal(table, shuffler)
-    return with_debts(replace(table, deadline=None), now)
+    return note_what_is_owed(replace(table, deadline=None), now)
 
 
 def time_out(table: Table, shuffler: Shuffler, now: int) -> Table:
@@ -214,5 +224,5 @@ def _pause(table: Table, now: int) -> Table:
 
 
 def _deserted(table: Table) -> bool:
-    """A bot's opponent has left, and is waiting to start another duel."""
+    """Both sides of a duel have gone, and can start no other until it is over."""
     return table.counted and not people(table)

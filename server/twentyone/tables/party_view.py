@@ -1,7 +1,7 @@
 """What a table adds to the engine's view of a party race."""
 
 from twentyone.engine.view import View
-from twentyone.tables.party_results import contest_of, summary_of, tally
+from twentyone.tables.party_results import contest_of, summary_of, tally, tally_key
 from twentyone.tables.table import Table
 
 
@@ -14,7 +14,7 @@ def add_contest(view: View, table: Table) -> None:
         before, after = contest.strengths.get(guest.id), contest.new_strengths.get(guest.id)
         seat["given_up"], seat["cost"] = contest.given_up[index], contest.last_costs[index]
         seat["level"], seat["away"] = guest.level or None, sitter.sitting_out
-        seat["wins"] = wins.get(guest.id, 0)
+        seat["wins"] = wins.get(tally_key(guest), 0)
         seat["rating"] = before and {
             "before": round(before.value),
             "after": after and round(after.value),

@@ -52,7 +52,7 @@ def sit(table: Table, guest: Guest, now: int, wanted: int | None = None) -> Tabl
         return table
     if guest.id in table.removed:
         raise Refused("removed", "The host has removed you from this table.")
-    flow_of(table).check_guest(table, guest)
+    flow_of(table).check_guest(table, guest, now)
     if wanted is not None:
         _require_seat(table, wanted)
     held = [i for i, sitter in enumerate(table.sitters) if sitter and sitter.guest.id == guest.id]
@@ -76,7 +76,7 @@ def seat_bot(
 ) -> Table:
     """Naming the seat makes it safe to ask twice."""
     table = as_host(table, host)
-    flow_of(table).check_guest(table, house_bot(0))
+    flow_of(table).check_guest(table, house_bot(0), now)
     if level and not table.contest:
         raise Refused("bad_request", "Only a party race's bots have levels. These play the book.")
     if wanted is not None:
@@ -104,6 +104,8 @@ def remove(
     if not guest.house and guest.id != host:
         if not table.private:
             raise Refused("not_private", "Players can be removed only from a private table.")
+        if table.contest and table.game.phase != "ready" and not sitter.sitting_out:
+            raise Refused("started", "Once a race has started, only someone away can be removed.")
         # The owner is only unseated, or a stand-in could lock them out of their own table.
         if guest.id not in (*table.removed, table.owner):
             removed = (*table.removed[1 - MAX_REMOVED :], guest.id)

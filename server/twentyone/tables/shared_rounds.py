@@ -58,7 +58,7 @@ def can_admit(table: Table, player: str) -> bool:
     return player not in table.removed and (known or len(table.stacks) < MAX_STACKS)
 
 
-def check_guest(table: Table, guest: Guest) -> None:
+def check_guest(table: Table, guest: Guest, now: int) -> None:
     if not (guest.house or can_admit(table, guest.id)):
         raise Refused("table_full", f"This table has had its {MAX_STACKS} players. Open a new one.")
 

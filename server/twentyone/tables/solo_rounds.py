@@ -62,7 +62,7 @@ def _with_result(before: State, table: Table, now: int) -> Table:
     return replace(table, result_at=at, takings=(*earlier[1 - TAKINGS_KEPT :], today))
 
 
-def check_guest(table: Table, guest: Guest) -> None:
+def check_guest(table: Table, guest: Guest, now: int) -> None:
     raise table_full()
 
 

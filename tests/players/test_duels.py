@@ -1,0 +1,88 @@
+"""Duels and rematches, in the corners: a slow coach, a backup, a watcher in a hurry."""
+
+import pytest
+
+from tests.backup.world import world_on
+from twentyone.background import spawn
+from twentyone.engine.moves import legal_moves
+from twentyone.players import joining, matchmaking
+from twentyone.players.player import PLAYER, player_key
+from twentyone.players.rematch import rematch
+from twentyone.tables import party_rounds
+from twentyone.tables.storage import table_key
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with world_on(tmp_path / "store.db") as world:
+        world.tables.followers.pop("judging")
+        yield world
+
+
+async def find(world, player):
+    return await world.node.matchmaker.find(player, None, lambda: None)
+
+
+async def play_out(world, table_id, players, after_each=lambda table: None):
+    while (table := await world.tables.current(table_id)).game.phase != "over":
+        seat = next(seat for seat in (0, 1) if legal_moves(table.game, seat))
+        await world.step(players[seat], table_id)
+        after_each(table)
+
+
+async def test_a_slow_coach_judges_each_round_once(world, monkeypatch):
+    players, judged, jobs = [await world.player(), await world.player()], [], []
+    lane, answer = world.node.workers.judging, world.node.workers.judging.answer
+
+    async def counting(key, job, arguments):
+        judged.extend((await arguments())[0])
+        return await answer(key, job, arguments)
+
+    monkeypatch.setattr(lane, "answer", counting)
+    (table_id,) = {await find(world, player) for player in players}
+    judge, key = world.node.judge.judge, table_key(table_id)
+    await play_out(world, table_id, players, lambda table: jobs.append(spawn(judge(key))))
+    for job in jobs:
+        await job
+
+    table = await world.tables.current(table_id)
+    assert len(judged) == table.contest.judged == table.game.rounds
+
+
+@pytest.mark.parametrize("over", [False, True])
+async def test_a_player_copied_before_their_duel_is_still_rated_once(world, over):
+    players = ada, bea = [await world.player(), await world.player()]
+    earlier = PLAYER.encode(await world.record_of(ada))
+    (table_id,) = {await find(world, player) for player in players}
+
+    async def finish():
+        await play_out(world, table_id, players)
+        await world.node.judge.judge(table_key(table_id))
+        await world.deliver()
+
+    if over:
+        await finish()
+    await world.overwrite(player_key(ada.id), earlier)
+    for _ in range(2):
+        await matchmaking.reclaim(world.store, await world.tables.current(table_id))
+    await finish()
+
+    assert [(await world.record_of(each)).rating.games for each in (ada, bea)] == [1, 1]
+
+
+async def test_a_rematch_holds_its_players_seats_against_a_watcher(world):
+    ada, bea, watcher = [await world.player() for _ in range(3)]
+    table_id, shuffler = await world.open(ada, seats=2), world.tables.shuffler
+    await world.sit(bea, table_id)
+    await world.tables.change(table_id, lambda t, now: party_rounds.start(t, shuffler, ada.id, now))
+    await play_out(world, table_id, [ada, bea])
+
+    (next_id,) = {await rematch(world.tables, each, table_id) for each in (bea, watcher, ada)}
+    assert (await world.tables.current(next_id)).players == [bea.id, ada.id]
+
+    await joining.leave(world.tables, ada.id, next_id)
+    world.wait(seconds=61)
+    await world.sit(watcher, next_id)
+    assert (await world.tables.current(next_id)).players == [bea.id, watcher.id]
