@@ -50,6 +50,7 @@ class World:
         self.where, self.store, self.tokens = where, store, {}
         self.node = Node.on(store, Settings(store=where, house_bots=1), shuffler)
         self.tables, self.sweeps = self.node.tables, Sweeps(self.node)
+        self.seed = "share"
         self._ahead, clock = 0, store.now
         store.now = lambda: clock() + self._ahead
 
@@ -86,7 +87,7 @@ class World:
             offered = legal_moves(game, seat)
             name = move or ("decline" if "decline" in offered else house_move(game, seat))
             amount = 5 if name == "bet" else None
-            made = Move(secrets.token_hex(8), table.sitters[seat].turn, name, amount, "share")
+            made = Move(secrets.token_hex(8), table.sitters[seat].turn, name, amount, self.seed)
             return flow_of(table).move(table, self.tables.shuffler, player.id, made, now)
 
         return (await self.tables.change(table_id, change)).game
