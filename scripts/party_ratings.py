@@ -81,7 +81,7 @@ def shares(results: list[float]) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--races", "count", type=click.IntRange(100), default=2000, show_default=True)
+@click.option("--races", "count", type=click.IntRange(100), default=1000, show_default=True)
 @click.option("--seed", default="1", show_default=True)
 def main(count: int, seed: str) -> None:
     races = [race(f"{seed}:{number}") for number in range(count)]

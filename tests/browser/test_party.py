@@ -85,7 +85,7 @@ async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads
     for player in (*players, screen):
         await expect(player.page.locator(".places .place")).to_have_text(["1", "2", "3"])
     await ada.sees("You win!")
-    await bob.sees(re.compile(r"You both beat the dealer; Ada Racer gave up [\d.]+% to your"))
+    await bob.sees(re.compile(r"both beat the dealer; Ada Racer gave up [\d.]+% to your"))
     await bob.sees("Hand 1, hard 11 against 6. Ada Racer doubled; you stood.")
     assert await bob.violations() == []
 

@@ -66,6 +66,9 @@ function announcement({ view, cue, ms }) {
 function beforeChoices(view) {
   const own = ownSeat(view);
   if (view.phase !== "playing") return "";
+  if (view.rated && own && view.seats.some((seat) => seat?.result === "forfeit")) {
+    return "Your opponent has left, so the duel is yours. Play it out, or leave.";
+  }
   if (view.round === 1) return "Everybody has this hand. Choices stay secret until all are in.";
   if (!own?.hands.length || view.judged !== view.round - 1) return "";
   return `On the last hand you gave up ${costly(own.cost) ? points(own.cost) : "nothing"}.`;

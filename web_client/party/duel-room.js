@@ -65,7 +65,7 @@ export function DuelRoom({ visit, view }) {
         <h2 aria-live="polite">${title}</h2>
         <div class="versus"><${Corner} entry=${one} /><span>vs</span><${Corner} entry=${other} /></div>
         <div aria-live="polite">
-          ${looking && waited && html`<${BotButtons} label="Nobody yet. Duel a house bot? It is rated too" pick=${find} />`}
+          ${looking && waited && html`<${BotButtons} label="Or duel a house bot, also rated" pick=${find} />`}
         </div>
         ${
           view.you

@@ -65,10 +65,11 @@ export function PartyMenu({ view, open, onClose }) {
   const [asking, setAsking] = useState(false);
   const [go] = useAction(() => leave(view));
   const seated = ownSeat(view)?.result === null;
+  const atStake = view.rated && view.seats.every((seat) => seat?.result !== "forfeit");
   if (asking && seated) {
     return html`
       <${Confirm} title="Leave the race?" action="Forfeit and leave" onConfirm=${go} onClose=${onClose}>
-        ${view.rated ? "Leaving loses the duel, and your rating goes down." : "You will be placed behind everybody who finishes."}
+        ${atStake ? "Leaving loses the duel, and your rating goes down." : "You will be placed behind anybody who finishes."}
       <//>`;
   }
   return html`

@@ -26,15 +26,20 @@ function headline(field) {
   return first[0].mine ? "You win!" : [who(first[0]), " wins"];
 }
 
-/** Why one is placed above the other, or level. @param {Entry} higher @param {Entry} lower @returns {Children} */
-function reason(higher, lower) {
+/**
+ * Why one is placed above the other, or level.
+ * @param {Entry} higher @param {Entry} lower @param {boolean} alone Whether they are the whole field.
+ * @returns {Children}
+ */
+function reason(higher, lower, alone) {
   const { result } = lower;
   if (higher.result !== result) {
     return result === "forfeit"
       ? [who(lower), " left the race, and so places behind everybody who finished."]
       : [who(higher), " beat the dealer and ", who(lower, "you"), " did not."];
   }
-  const pair = higher.mine || lower.mine ? "You" : [who(higher), " and ", who(lower)];
+  const [one, other] = lower.mine ? [lower, higher] : [higher, lower];
+  const pair = one.mine && alone ? "You" : [who(one), " and ", who(other)];
   const both = [pair, ` both ${RESULTS[result ?? "lost"][1]}`];
   const [less, more] = [points(higher.given_up), points(lower.given_up)];
   if (higher.place === lower.place) return [both, ` and gave up ${less}, so it is a tie.`];
@@ -101,7 +106,7 @@ export function Podium({ visit, view, rematch }) {
           )}
         </div>
         <p class="why">
-          ${own && own.place > 3 && `You came ${ordinal(own.place)} of ${field.length}. `}${reason(higher, lower)}
+          ${own && own.place > 3 && `You came ${ordinal(own.place)} of ${field.length}. `}${reason(higher, lower, field.length === 2)}
         </p>
         <${RatingChange} rating=${own?.rating} />
         <div class="button-row">

@@ -27,7 +27,7 @@ export function useRematch(visit, view, projected) {
   const calledBefore = useRef(view.next !== null);
   useEffect(() => {
     if (!view.next || calledBefore.current || !party) return;
-    if (!busy) toast("A rematch has been called. Your last race is one step back.");
+    if (!busy) toast("Rematch! Your browser’s Back button shows the last results.");
     run();
   }, [view.next]);
 

@@ -42,6 +42,8 @@ export function PartyScreen({ visit, frame: played }) {
       /** @type {any} */ (react(before && seen(before), seen(view)));
     visit.director.framesBetween = asSeen(partyFrames);
     visit.voice = { narrate: asSeen(narrate), soundFor: asSeen(soundFor) };
+    // The first view came before this screen had loaded, and was told as a solo table's.
+    visit.state.update({ told: [{ key: 0, text: narrate(null, seen(played.view)) }] });
   }, [projected]);
   const frame = { ...played, view: seen(played.view) };
   const { view } = frame;
@@ -58,6 +60,13 @@ export function PartyScreen({ visit, frame: played }) {
     const timer = setTimeout(showPodium, PODIUM_AFTER_MS, true);
     return () => clearTimeout(timer);
   }, [view.summary !== null]);
+
+  const latecomer = view.kind === "party" && !view.you && !view.hosting && !projected;
+  useEffect(() => {
+    if (latecomer && view.started && view.phase !== "over") {
+      visit.notify("This race has started. Stay to watch, and you can join the rematch.");
+    }
+  }, []);
 
   const own = ownSeat(view);
   const waiting = view.kind === "duel" ? DuelRoom : Room;
@@ -76,8 +85,11 @@ export function PartyScreen({ visit, frame: played }) {
       data-ready=${!frame.ms && !pending && !justPressed}>
       <${BarFrame} about=${about} watchers=${watchers} onMenu=${() => open("menu")}
         standing=${stage === Race && own && html`<${Standing} view=${view} seat=${own} />`}>
-        ${stage === Race && own && html`<${BarButton} icon="smile" label="React" onClick=${() => open("react")} />`}
-        <${BarButton} icon="invite" label=${stage === Room ? "Invite" : "Share"} onClick=${() => open("invite")} />
+        ${
+          stage === Race && own
+            ? html`<${BarButton} icon="smile" label="React" onClick=${() => open("react")} />`
+            : html`<${BarButton} icon="invite" label=${stage === Room ? "Invite" : "Share"} onClick=${() => open("invite")} />`
+        }
       <//>
       <${stage} ...${{ visit, frame, view, projected, rematch }} onResults=${() => showPodium(true)} />
       <div class="unseen" role="log" aria-live="polite" aria-label="Play by play">

@@ -33,7 +33,7 @@ export const who = ({ mine, name }, you = "You") => (mine ? you : html`<${Name} 
 export function group({ you, seats: all }, seats, noun = " players") {
   const mine = seats.filter((index) => index === you?.seat);
   if (seats.length > NAMED) {
-    return mine.length ? `You + ${seats.length - 1}` : seats.length + noun;
+    return mine.length ? `You +${seats.length - 1}` : seats.length + noun;
   }
   return [...new Set([...mine, ...seats])].map((index, at) => [
     at ? ", " : "",

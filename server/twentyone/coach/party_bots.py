@@ -66,10 +66,10 @@ def _best_for_the_match(position: Position) -> str:
 LEVELS = {
     each.level: each
     for each in (
-        Level("rookie", "Rookie", 1300, _rookie),
-        Level("casual", "Casual", 1500, _casual),
+        Level("rookie", "Rookie", 1440, _rookie),
+        Level("casual", "Casual", 1560, _casual),
         Level("book", "Bookworm", 1700, _book),
-        Level("expert", "Expert", 1900, _expert),
+        Level("expert", "Expert", 2010, _expert),
     )
 }
 """Weakest first."""
