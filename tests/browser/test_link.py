@@ -1,5 +1,6 @@
 """Slow, broken and dead links."""
 
+import asyncio
 import itertools
 import re
 
@@ -128,12 +129,12 @@ async def test_two_tabs_stay_current_and_the_same_click_acts_once(server, wire, 
     server.stack(deals.LOW_CARDS)
     ada = await (await visit(wire.url)).play()
     await ada.ready("playing")
-    wire.silence("up", "down")
     tab = await ada.another_tab(f"/t/{ada.table_id}")
-    await tab.press("Hit")
-    await ada.button("Hit").click()
+    await tab.ready("playing")
+    wire.silence("up", "down")
+    await asyncio.gather(*(each.button("Hit").dispatch_event("click") for each in (ada, tab)))
     wire.cut()
-    await ada.ready()
+    await asyncio.gather(ada.ready(), tab.ready())
     assert await ada.cards() == await tab.cards() == THREE_CARDS
     await expect(ada.page.get_by_role("alert")).to_be_empty()
     await ada.press("Hit")

@@ -92,16 +92,21 @@ async def test_a_newcomers_pages(server, visit, walk):
 async def test_training(server, visit, walk):
     server.stack(deals.SPLIT_AND_DOUBLE)
     ada = await visit(server.url, player=await Player.new(server.url, name=longest_name()))
-    for path in ("", "/daily", "/drill", "/puzzles", "/count"):
-        await walk.page(ada, f"/train{path}")
+    await walk.page(ada, "/train")
+    await walk.page(ada, "/train/daily", "Hit")
+    await walk.page(ada, "/train/drill?rules=casino", "Soft totals")
+    await walk.page(ada, "/train/drill?topic=all&rules=casino", "1 of 20")
+    await walk.page(ada, "/train/puzzles", "Hit")
+    await ada.button("Hit").click()
+    await walk.check(ada, "puzzle answered", "Wins match")
+    await walk.page(ada, "/train/count", "Start")
     await ada.open()
     await ada.page.get_by_role("button", name="Practice").click()
     await walk.check(ada, "practice setup", "Start practice")
     await ada.button("Start practice").click()
     await ada.press("Stand")
     await ada.page.get_by_role("button", name="Count").click()
-    await walk.check(ada, "practice", "Better")
-    await walk.dialog(ada, "Better", "Split")
+    await walk.check(ada, "practice", "cards left")
     await walk.dialog(ada, "Chart", "Strategy chart")
 
 
