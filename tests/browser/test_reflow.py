@@ -106,8 +106,10 @@ async def test_training(server, visit, walk):
     await ada.button("Start practice").click()
     await ada.press("Stand")
     await ada.page.get_by_role("button", name="Count").click()
-    await walk.check(ada, "practice", "cards left")
-    await walk.dialog(ada, "Chart", "Strategy chart")
+    await walk.check(ada, "practice", "Chart says")
+    await walk.dialog(ada, "Chart says", "You chose stand")
+    await ada.button("Chart").click()
+    await walk.check(ada, "chart dialog", "Strategy chart")
 
 
 async def test_a_party_race(server, visit, walk):
