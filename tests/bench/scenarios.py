@@ -146,7 +146,7 @@ async def climb(count=10_000):
 
         async def ping():
             while True:
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.02)
                 answered.clear()
                 sent = cpu_seconds(rig.server)
                 socket.send(encode({"type": "ping"}))
