@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 import sqlite3
 import tempfile
 import time
@@ -42,6 +43,7 @@ async def timed(*command):
 async def measure(name, where, size, matches, folder):
     empty = size()
     async with world_on(where, Shuffler()) as world:
+        world.seed = secrets.token_hex(16)  # As long as a browser's.
         rounds = await play(world, matches)
     print(f"{name}: {matches:,} matches, {rounds:,} rounds: {(size() - empty) / 1e6:.1f} MB")
 

@@ -5,14 +5,17 @@ from typing import IO
 from twentyone.backup.contents import Census, for_each, value_of
 from twentyone.backup.file import BackupError, Entry, Reader
 from twentyone.backup.unfinished import MARKER
+from twentyone.clock import DAY
 from twentyone.documents import DOCUMENTS
 from twentyone.engine.shuffle import Shuffler
-from twentyone.players import account, leaderboards, names
+from twentyone.players import account, leaderboards, matchmaking, names
 from twentyone.players.player import Player, load_player
 from twentyone.store.base import ABSENT, Marks, Store, Write, deletion, stamp_after
 from twentyone.store.codec import Unreadable
 from twentyone.store.ids import id_in
 from twentyone.tables.live.registry import Tables
+from twentyone.tables.storage import load_table
+from twentyone.tables.table import Table
 
 
 class Backup:
@@ -22,11 +25,20 @@ class Backup:
         self.reader, self.census = Reader(file), Census()
         self.players: list[str] = []
         self.own_tables: set[str] = set()
+        self._duels: list[tuple[int, str]] = []
         for entry in self.reader.entries():
             self.census.count(entry)
             if entry.kind == "player" and isinstance(player := value_of(entry), Player):
                 self.players.append(player.id)
                 self.own_tables.update(player.own_tables.values())
+            elif entry.kind == "table" and isinstance(table := value_of(entry), Table):
+                if table.contest and table.counted:
+                    self._duels.append((table.result_at or table.played, table.id))
+
+    def last_duels(self) -> list[str]:
+        """Those that may have begun during the export, oldest first."""
+        latest = max(self._duels, default=(0, ""))[0]
+        return [table_id for at, table_id in sorted(self._duels) if at > latest - DAY]
 
 
 async def restore(store: Store, backup: Backup) -> list[str]:
@@ -56,6 +68,9 @@ async def restore(store: Store, backup: Backup) -> list[str]:
 
     await for_each(backup.reader.entries(), put)
     await for_each(backup.players, settle)
+    for table_id in backup.last_duels():
+        if duel := await load_table(store, table_id):
+            await matchmaking.reclaim(store, duel.table)
     await store.commit(deletion(MARKER, await store.stamp(MARKER)))
     return notes
 

@@ -45,7 +45,7 @@ def stamp_after(stamp: Stamp) -> Stamp:
     return ((version_of(stamp) + 1) << 64 | random.getrandbits(64)).to_bytes(STAMP_SIZE)
 
 
-Index = Literal["due", "expiry", "kept", "outbox", "judging", "lobby", "seats", "duels"]
+Index = Literal["due", "expiry", "kept", "outbox", "judging", "lobby", "seats", "races", "duels"]
 """Documents by a time: a deadline, their end of life, work that is owed, or a listing's end."""
 INDEXES: tuple[Index, ...] = get_args(Index)
 Marks = Sequence[tuple[Index, int | None]]
