@@ -119,7 +119,7 @@ function Round({ questions, again, back }) {
         : last &&
           html`<p class="last-hand">
             <${Mark} grade=${isRight(last) ? "right" : "wrong"} />
-            <span>${last.question.name}: <b>${last.question.book}</b></span>
+            <span>${last.question.name}: the chart says <b>${last.question.book}</b></span>
             <button class="button quiet" onClick=${() => setAskedWhy(last)}>Why?</button>
           </p>`
     }
