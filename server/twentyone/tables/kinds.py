@@ -14,7 +14,7 @@ class Traits:
     flow: Literal["solo", "shared", "party"] = "solo"
     """Which module moves it along: see flows.py."""
     listed_in: Index | None = "lobby"
-    """Shared tables have a list of their own, so that solo ones cannot crowd them out."""
+    """Each sort has a list of its own, so that none can crowd another out."""
     counted: bool = False
     """Its results go to its players' records."""
     lasting: bool = False
@@ -46,15 +46,15 @@ KINDS: dict[Kind, Traits] = {
     # A house bot's race, for people to watch.
     "demo": Traits(listed_in=None, life=DAY),
     "shared": Traits(flow="shared", listed_in="seats"),
-    "party": Traits(flow="party", listed_in="seats"),
+    "party": Traits(flow="party", listed_in="races"),
     "duel": Traits(
         flow="party",
-        listed_in="seats",
+        listed_in="races",
         waits_in="duels",
         counted=True,
         hosted=False,
         starts_itself=True,
     ),
     # The same two again, unrated. A party race's rematch is another party race.
-    "rematch": Traits(flow="party", listed_in="seats", hosted=False, starts_itself=True),
+    "rematch": Traits(flow="party", listed_in="races", hosted=False, starts_itself=True),
 }

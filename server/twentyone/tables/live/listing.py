@@ -33,7 +33,7 @@ class Listing:
             spawn(self._mark(index, self._until))
         elif not connected and self._until:
             self._until = 0
-            linger = AFTER_LEAVING_SEATS if index == "seats" else AFTER_LEAVING
+            linger = AFTER_LEAVING_SEATS if index in ("seats", "races") else AFTER_LEAVING
             spawn(self._mark(index, now + linger))
 
     async def _mark(self, index: Index, until: int) -> None:

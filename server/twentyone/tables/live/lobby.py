@@ -12,7 +12,7 @@ from twentyone.tables.storage import listing, load_readable
 from twentyone.tables.table import Table
 
 LISTED = 50
-SHOWN: tuple[Index, ...] = ("seats", "lobby")
+SHOWN: tuple[Index, ...] = ("races", "seats", "lobby")
 LISTS: tuple[Index, ...] = (*SHOWN, "duels")
 CACHE_SECONDS = 1
 
