@@ -8,6 +8,7 @@ import pytest
 
 from tests.backup.world import twentyone, world_on
 from tests.harness import Player, eventually
+from tests.players.test_duels import find, play_out
 from twentyone.backup.capture import capture
 from twentyone.backup.file import Entry, Writer
 from twentyone.backup.restore import Backup, restore
@@ -127,6 +128,29 @@ async def test_a_backup_ends_although_a_player_and_a_table_never_hold_still(tmp_
         chips = await copy.tables.current(player.own_tables["classic"])
         assert row["value"] == chips.game.seats[0].net_halves / 2
         assert len((await copy.tables.current(store.shared)).players) == 2
+
+
+async def test_a_duel_played_between_its_players_copies_counts_for_both(tmp_path, monkeypatch):
+    monkeypatch.setattr("twentyone.backup.contents.AT_ONCE", 1)
+    async with world_on(tmp_path / "source.db") as source, world_on(tmp_path / "copy.db") as copy:
+        source.tables.followers.pop("judging")
+        players = [await source.player(), await source.player()]
+        read, last = source.store.load_with_log, max(f"player:{each.id}" for each in players)
+
+        async def duel_before_the_last_player(key):
+            if key == last:
+                (duel,) = {await find(source, each) for each in players}
+                await play_out(source, duel, players)
+                await source.node.judge.judge(f"table:{duel}")
+                await source.deliver()
+            return await read(key)
+
+        source.store.load_with_log = duel_before_the_last_player
+        await capture(source.store, file := io.BytesIO())
+        source.node.workers.close()
+        await restore(copy.store, Backup(file))
+
+        assert [(await copy.record_of(each)).rating.games for each in players] == [1, 1]
 
 
 async def test_the_audit_catches_a_copy_that_reads_tables_before_players(tmp_path):

@@ -24,13 +24,17 @@ MAX_PASSES = 10
 
 async def capture(store: Store, file: IO[bytes]) -> Census:
     await require_whole(store)
-    keys = sorted({key async for key in store.keys()})  # noqa: SIM118 - not a dict
+    keys = sorted(await _keys(store))
     copy = _Copy(store, Writer(file))
     await copy.players_and_tables(keys)
     others = (key for key in keys if not key.startswith(("player:", "table:")))
     await for_each(others, copy.document)
     copy.writer.finish()
     return copy.census
+
+
+async def _keys(store: Store) -> set[str]:
+    return {key async for key in store.keys()}  # noqa: SIM118 - not a dict
 
 
 class _Copy:
@@ -46,9 +50,14 @@ class _Copy:
         """Each pass can turn up players and tables that are newer than the list of keys."""
         self._next_players = {key for key in keys if key.startswith("player:")}
         self._next_tables = {key for key in keys if key.startswith("table:")}
+        listed = set(keys)
         for number in range(1, MAX_PASSES + 1):
             self._last_pass = number == MAX_PASSES
-            await self._copy_next_players()
+            if self._next_players:
+                await self._copy_next_players()
+                new = await _keys(self._store) - listed
+                await for_each((key for key in new if key.startswith("table:")), self._note_duel)
+                listed |= new
             tables, self._next_tables = self._next_tables - self._done, set()
             await for_each(sorted(tables), self._table)
         await self._copy_next_players()
@@ -71,6 +80,13 @@ class _Copy:
             table = found and value_of(found)
             if isinstance(table, Table) and not table.traits.shared:
                 self._take(own, found)
+
+    async def _note_duel(self, key: str) -> None:
+        """Neither copy names a duel if one player was read before it, and the other after."""
+        entry = await self._read(key)
+        table = entry and value_of(entry)
+        if isinstance(table, Table) and table.contest and table.counted:
+            self._next_tables.add(key)
 
     async def _table(self, key: str) -> None:
         entry = await self._read(key)

@@ -28,11 +28,11 @@ class Backup:
         self._duels: list[tuple[int, str]] = []
         for entry in self.reader.entries():
             self.census.count(entry)
-            if entry.kind == "player" and isinstance(player := value_of(entry), Player):
-                self.players.append(player.id)
-                self.own_tables.update(player.own_tables.values())
-            elif entry.kind == "table" and isinstance(table := value_of(entry), Table):
-                if table.contest and table.counted:
+            match value_of(entry):
+                case Player() as player:
+                    self.players.append(player.id)
+                    self.own_tables.update(player.own_tables.values())
+                case Table() as table if table.contest and table.counted:
                     self._duels.append((table.result_at or table.played, table.id))
 
     def last_duels(self) -> list[str]:
