@@ -95,7 +95,8 @@ async def measure(ports, races):
         steps, endings = steps + found, [*endings, ending]
     for name, times in (("All forty acknowledged", steps), ("Last hand to places", endings)):
         print(
-            f"{name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s of {len(times)}"
+            f"{name}: median {statistics.median(times):.2f} s,"
+            f" slowest {max(times):.2f} s of {len(times)}"
         )
 
 

@@ -7,7 +7,9 @@ import re
 from playwright.async_api import expect
 
 from tests.coach.tampering import changed_cards, leaves, with_value
-from tests.engine.test_party import random_race, written
+from tests.engine.test_party import random_race, table, written
+from twentyone.engine import party
+from twentyone.engine.view import own_view, public_view
 
 # Hard 11 against 6, where a double wins and standing loses. Then a 20, four blackjacks, a 20.
 DECK = (
@@ -146,3 +148,32 @@ async def test_the_browser_verifies_party_records_and_notices_a_change(server, v
     }"""
     assert set(await page.evaluate(count_faults, json.dumps(true))) == {False}
     assert set(await page.evaluate(count_faults, json.dumps(changed))) == {True}
+
+
+async def test_the_choices_show_before_the_card_and_the_score_comes_last(server, visit):
+    page = (await (await visit(server.url)).open("/help")).page
+    state, shuffler = table(2, DECK)
+    state = party.deal(state, shuffler)
+    after = party.end_step(party.play(party.play(state, 0, "double"), 1, "stand"), shuffler)
+    views = [public_view(each) | {"you": own_view(each, 0, 0)} for each in (state, after)]
+    frames = await page.evaluate(
+        """async ([from, to]) => {
+            const main = document.querySelector("script[type=module][src]").src;
+            const { partyFrames } = await import(new URL("party/frames.js", main));
+            const cued = partyFrames(from, to).filter(({ cue, ms }) => cue || !ms);
+            return cued.map(({ cue, view }) => [
+                cue ?? "end", view.steps[0].cards[0], view.seats[0].hands[0].cards.length,
+                view.dealer.cards.filter(Boolean).length, view.seats[1].score.dealer,
+            ]);
+        }""",
+        views,
+    )
+    assert frames == [
+        # cue, the card turned, my cards, the dealer's face up, the dealer's points against seat 1
+        ["reveal", None, 2, 1, 0],
+        ["flip", "9S", 2, 1, 0],
+        ["card", "9S", 3, 1, 0],
+        ["flip", "9S", 3, 2, 0],
+        ["card", "9S", 3, 3, 0],
+        ["end", "9S", 3, 3, 1],
+    ]
