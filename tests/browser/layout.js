@@ -25,7 +25,9 @@
     !element.closest(".unseen");
   /** Things in different layers may pass under each other, as a page does under a fixed bar. */
   const layer = (element) =>
-    lineage(element).find((e) => /fixed|sticky|auto|scroll/.test(style(e).position + style(e).overflow));
+    lineage(element).find((e) =>
+      /fixed|sticky|auto|scroll/.test(style(e).position + style(e).overflow),
+    );
 
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
@@ -70,23 +72,35 @@
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node.parentElement;
     const size = Number.parseFloat(style(element).fontSize);
-    if (!node.data.trim() || !size || element.closest("svg, textarea, .toast") || !shown(element)) continue;
+    if (!node.data.trim() || !size || element.closest("svg, textarea, .toast") || !shown(element))
+      continue;
     if (size < 0.44 * rem) report("tiny", element);
     const range = new Range();
     range.selectNodeContents(node);
     const rects = [...range.getClientRects()].filter((rect) => rect.width > 0);
     if (rects.length > 1) checkWords(node);
     // A wide chart may scroll sideways in a box of its own.
-    const pans = lineage(element).some((e) => e !== scope && /auto|scroll/.test(style(e).overflowX));
+    const pans = lineage(element).some(
+      (e) => e !== scope && /auto|scroll/.test(style(e).overflowX),
+    );
     const control = element.closest("button, .button, .control, .choice label, .seat");
     for (const { left, right, top, bottom } of rects) {
       // A line's box is taller than its letters.
       const middle = (top + bottom) / 2;
-      const rect = inView(element, { left, right, top: middle - 0.35 * size, bottom: middle + 0.35 * size });
+      const rect = inView(element, {
+        left,
+        right,
+        top: middle - 0.35 * size,
+        bottom: middle + 0.35 * size,
+      });
       if (!rect) continue;
       const outside = rect.left + scrollX < -1 || rect.right > root.clientWidth + 1;
       if (outside && !pans) report("off screen", element);
-      if (control && !element.closest(".bubble") && AXES.some((axis) => sticksOut(rect, box(control), axis)))
+      if (
+        control &&
+        !element.closest(".bubble") &&
+        AXES.some((axis) => sticksOut(rect, box(control), axis))
+      )
         report("bursts its box", element);
       lines.push({ element, node, rect, layer: layer(element) });
     }
@@ -102,7 +116,8 @@
       for (const b of those) {
         if (a === b || (a.node && a.node === b.node) || a.layer !== b.layer) continue;
         if (!meet(a.rect, b.rect) || (!b.node && b.element.contains(a.element))) continue;
-        if (these !== those || these.indexOf(a) < those.indexOf(b)) report(fault, a.element, b.element);
+        if (these !== those || these.indexOf(a) < those.indexOf(b))
+          report(fault, a.element, b.element);
       }
     }
   }
@@ -112,10 +127,12 @@
   checkOverlaps("buttons overlap", buttons, buttons);
 
   for (const scroller of [root, document.getElementById("app"), scope]) {
-    if (scroller && scroller.scrollWidth > scroller.clientWidth + 1) report("scrolls sideways", scroller);
+    if (scroller && scroller.scrollWidth > scroller.clientWidth + 1)
+      report("scrolls sideways", scroller);
   }
   if (scope.localName === "dialog" && scope.scrollHeight > scope.clientHeight) {
-    if (box(scope.firstElementChild).height <= scope.clientHeight + 0.5) report("scrolls for nothing", scope);
+    if (box(scope.firstElementChild).height <= scope.clientHeight + 0.5)
+      report("scrolls for nothing", scope);
   }
   return [...faults];
 };
