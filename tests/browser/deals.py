@@ -19,3 +19,9 @@ LOW_CARDS = "2S JH 2H 7C  2D 2C 3S AS AH AD AC 3H 3D"
 FOUR_HANDS = "8S 6H 8H TC  8D 8C  3S KD  QH  2C JS  9D 4C"
 FOUR_HANDS_MOVES = ("Split", "Split", "Double", "Stand", "Split")
 """At a casino table, these leave four hands with the third in play."""
+
+PARTY_RACE = (
+    "6S 6H 5D TC 9S 2H  QS 7S QH JS  AS 2S KS 3S  AH 4H KH 3H  AD 2D KD 3D  AC 2C KC 3C"
+    "  QD 7D QC JD"
+)
+"""Hard 11 against 6, where a double wins and standing loses. Then a 20, four blackjacks, a 20."""

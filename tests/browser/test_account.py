@@ -83,6 +83,7 @@ async def test_a_recovery_key_is_offered_once_and_brings_a_player_back(server, v
     await expect(phone.page.get_by_label("Your name")).to_have_value(ada.name)
     assert await bob.refusal("GET", "/api/me") == (401, "bad_token")
 
+    await phone.page.goto("about:blank")  # An answer still on its way could renew the cookie.
     await phone.page.context.clear_cookies()
     await phone.open("/me")
     await phone.button("Enter a code").click()

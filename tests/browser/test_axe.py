@@ -33,6 +33,8 @@ async def test_pages_and_a_race(device, server, visit):
     await ada.link("My page").click()
     await check(ada, "You have not played here yet")
     await ada.link("Learn").click()
+    await check(ada, "Beyond the chart")
+    await ada.link("How to play").click()
     await check(ada, "Dealer wins ties")
     await ada.link("Strategy chart").click()
     await check(ada, "Soft totals")
@@ -59,7 +61,7 @@ async def test_pages_and_a_race(device, server, visit):
     await ada.link("My page").click()
     await check(ada, "Won on Easy")
     await check_dialog(ada, "Get a code", "Keep it to yourself")
-    await check_dialog(ada, "Enter a code", "not merged")
+    await check_dialog(ada, "Enter a code", "has results here")
 
 
 async def test_a_shared_table(device, server, visit):

@@ -1,5 +1,6 @@
 """How the page reaches a device: its weight, caching, installing and a path prefix."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import deals
@@ -68,6 +69,18 @@ async def test_a_page_that_fails_to_load_offers_a_reload(server, visit):
     await ada.link("How to play").click()
     await ada.button("Reload").click()
     await ada.sees("Your moves")
+
+
+@pytest.mark.parametrize("missed", ["dialogs.js", "dialogs.css"])
+async def test_dialogs_that_were_missed_in_an_outage_come_back(server, visit, missed):
+    server.stack(deals.HIT_AND_STAND)
+    ada = await visit(server.url)
+    await ada.page.route(f"**/table/{missed}", lambda route: route.abort(), times=1)
+    async with ada.page.expect_event("requestfailed", lambda asked: asked.url.endswith(missed)):
+        await ada.play()
+        await ada.press("Hit")
+    await ada.button("Menu").click()
+    await ada.sees("Paused")
 
 
 async def test_everything_works_under_a_path_prefix_over_plain_http(serve, visit):

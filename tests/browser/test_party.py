@@ -6,16 +6,11 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser import deals
 from tests.coach.tampering import changed_cards, leaves, with_value
 from tests.engine.test_party import random_race, table, written
 from twentyone.engine import party
 from twentyone.engine.view import own_view, public_view
-
-# Hard 11 against 6, where a double wins and standing loses. Then a 20, four blackjacks, a 20.
-DECK = (
-    "6S 6H 5D TC 9S 2H  QS 7S QH JS  AS 2S KS 3S  AH 4H KH 3H  AD 2D KD 3D  AC 2C KC 3C"
-    "  QD 7D QC JD"
-)
 
 PLAY_OUT = """async () => {
     const press = (name) => document
@@ -39,7 +34,7 @@ async def give_name(visitor, name, action):
 
 
 async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads(server, visit):
-    server.stack(DECK)
+    server.stack(deals.PARTY_RACE)
     screen = await (await visit(server.url, size="desk")).open()
     await screen.page.get_by_role("button", name="Race a friend").click()
     await screen.page.get_by_role("dialog").get_by_role("radio", name="Normal").check()
@@ -113,7 +108,7 @@ async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads
 
 
 async def test_a_lone_player_is_offered_a_bot_and_earns_a_rating(server, visit):
-    server.stack(DECK)
+    server.stack(deals.PARTY_RACE)
     player = await (await visit(server.url)).open("/duel")
     await give_name(player, "Lone Duellist", "Find an opponent")
     await player.sees("Looking for an opponent")
@@ -152,7 +147,7 @@ async def test_the_browser_verifies_party_records_and_notices_a_change(server, v
 
 async def test_the_choices_show_before_the_card_and_the_score_comes_last(server, visit):
     page = (await (await visit(server.url)).open("/help")).page
-    state, shuffler = table(2, DECK)
+    state, shuffler = table(2, deals.PARTY_RACE)
     state = party.deal(state, shuffler)
     after = party.end_step(party.play(party.play(state, 0, "double"), 1, "stand"), shuffler)
     views = [public_view(each) | {"you": own_view(each, 0, 0)} for each in (state, after)]

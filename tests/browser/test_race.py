@@ -45,6 +45,10 @@ async def test_a_match_outlives_sigkill_for_player_and_watcher(where, serve, vis
     await ada.sees("1 watching")
     await ada.press("Hit")
     held = ["5 of spades", "4 of diamonds", "10 of spades"]
+    for visitor in (ada, watcher):  # So that the dialogs have loaded before the server goes.
+        await visitor.button("Menu").click()
+        await visitor.page.get_by_role("switch", name="Sound").wait_for()
+        await visitor.page.keyboard.press("Escape")
 
     server.kill()
     for visitor in (ada, watcher):
@@ -65,7 +69,7 @@ async def test_a_match_outlives_sigkill_for_player_and_watcher(where, serve, vis
     await watcher.sees(f"{name} wins")
     await eventually(lambda: has_figure(ada, "Wins", "1"))
     await watcher.open("/leaders?rules=normal")
-    await expect(watcher.page.get_by_role("row", name=name)).to_have_text(f"1{name}1–01")
+    await expect(watcher.page.get_by_role("row", name=name)).to_have_text(f"1{name}1 won, 0 lost1")
 
 
 async def has_figure(visitor, caption, value):
@@ -181,7 +185,7 @@ async def test_practice_leaves_the_match_alone(server, visit):
     await ada.sees("Casino practice")
     await ada.page.go_back()
     await expect(ada.link("Continue")).to_be_visible()
-    await expect(ada.link("practice · house rules")).to_be_visible()
+    await expect(ada.link("Practice: Casino")).to_be_visible()
 
 
 TRANSLATE = """() => {

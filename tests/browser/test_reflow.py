@@ -133,19 +133,11 @@ async def test_a_party_race(server, visit, walk):
     await ada.ready()
     await both("party race", "cards left")
     await ada.page.close()
-    await asyncio.gather(*map(stand_throughout, sockets))
+    await asyncio.gather(*(socket.finish_party_race() for socket in sockets))
     ada = await (await visit(server.url, player=players[0])).open(f"/t/{table}")
     await screen.page.reload()
     await both("podium", players[-1].name)
-
-
-async def stand_throughout(socket):
-    while socket.view["summary"] is None:
-        moves = socket.view["you"]["moves"]
-        if moves:
-            await socket.ask(socket.command("deal" if "deal" in moves else "stand"))
-        else:
-            await socket.receive()
+    await walk.page(ada, f"/t/{table}/review", "Accuracy")
 
 
 async def test_chips(server, visit, walk):

@@ -115,7 +115,7 @@ async def test_load_stops_at_its_bound_and_leaves_nothing_behind(serve, redis, b
     assert result["moves"] == 400 if "--moves" in bound else " of 2 s" in done.stderr
     assert 0 < result["milliseconds"]["p50"] <= result["milliseconds"]["p99"]
     assert (await Player(url).get("/api/tables"))["tables"] == []
-    assert redis.client.keys() == [b"21:layout"]
+    assert set(redis.client.keys()) - {b"21:tidied"} == {b"21:layout"}
 
 
 def test_load_says_when_there_is_no_game_there(serve):

@@ -11,6 +11,10 @@ pytestmark = [pytest.mark.thorough, pytest.mark.asyncio(loop_scope="session")]
 VISIBLE_EDGE = 25
 """Out of 255. A card's own white is 2."""
 
+KEEP_STANDING = """() => void setInterval(() => document
+    .querySelector("[data-ready=true] :is(.control.deal, .control.stand)[aria-disabled=false]")
+    ?.click(), 50)"""
+
 
 async def play(ada, choice, **options):
     await ada.arrive(**options)
@@ -79,7 +83,7 @@ async def test_a_round_at_a_shared_table(ada, server):
     table = await bob.open("casino", seats=3)
     socket = await bob.connect(table)
     await ada.arrive(f"/t/{table}", size="desk")
-    await ada.press("Take a seat")
+    await ada.press("Take a seat", "Sit down")
     await socket.until(lambda view: view["seats"][1])
     await socket.move("bet", amount=50)
     await ada.press("Add 25", "Bet")
@@ -94,6 +98,31 @@ async def test_a_round_at_a_shared_table(ada, server):
     assert [seat["hands"][0]["result"] for seat in view["seats"][:2]] == ["win", "push"]
     await ada.sees("Push")
     await ada.shoot("shared-phone")
+    await socket.close()
+
+
+async def test_a_party_race_from_its_link_to_its_review(ada, server):
+    server.stack(deals.PARTY_RACE)
+    bob = await Player.new(server.url)
+    table = await bob.open("normal", seats=2)
+    socket = await bob.connect(table)
+    await ada.arrive(f"/t/{table}")
+    await ada.press("Join")
+    await ada.sees("You’re in")
+    await ada.shoot("party-room")
+    await bob.json("POST", f"/api/tables/{table}/start")
+    await ada.press("Double")
+    await ada.sees("You chose to double")
+    await ada.shoot("party-chosen")
+    await socket.until(lambda view: view["phase"] == "playing")
+    await socket.move("stand")
+    await ada.engine.evaluate(KEEP_STANDING)
+    await socket.finish_party_race()
+    await ada.sees("You win!")
+    await ada.shoot("podium")
+    await ada.click("link", "My review")
+    await ada.sees("Luck and skill")
+    await ada.shoot("party-review")
     await socket.close()
 
 
@@ -126,9 +155,9 @@ async def test_a_page_asked_for_twice_while_its_styles_are_slow_is_not_blank(ada
             await ada.click("link", "^Play$")
             await ada.sees("Race to 10")
             await ada.click("link", "^Learn$")
-            await eventually(lambda: ada.engine.evaluate("() => location.pathname === '/help'"))
+            await eventually(lambda: ada.engine.evaluate("() => location.pathname === '/train'"))
             await ada.probe("settle")
-        await ada.sees("Dealer wins ties")
+        await ada.sees("Beyond the chart")
         await ada.shoot("learn")
 
 

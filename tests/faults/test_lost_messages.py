@@ -15,6 +15,12 @@ from tests.faults.scenes import (
     shows,
 )
 from tests.harness import Player, eventually
+from twentyone.store.redis_scripts import COMMIT
+
+
+def commit_to(table):
+    """The texts by which the proxy knows it."""
+    return COMMIT[False].sha, f"table:{table}"
 
 
 async def goes_unanswered(socket, command):
@@ -27,7 +33,7 @@ async def test_a_commit_that_is_lost_late_or_unanswered_draws_one_card(serve, pr
     ada, table, socket = await dealt(serve(proxy.url))
     for trap, saved in ((proxy.lose_reply, 1), (proxy.lose_request, 0), (proxy.delay_request, 0)):
         hit, cards = socket.command("hit"), len(hand(socket.view).split())
-        last = trap(hit["id"])
+        last = trap(*commit_to(table))
 
         await goes_unanswered(socket, hit)
 
@@ -55,7 +61,7 @@ async def test_with_every_reply_on_its_way_lost_a_result_counts_once(serve, redi
     for rules, table, at, value in (("normal", race, socket, 1), ("classic", chips, betting, 50)):
         stand = at.command("stand")
         traps = [
-            proxy.lose_reply(stand["id"]),
+            proxy.lose_reply(*commit_to(table)),
             proxy.lose_reply(f"player:{ada.id}", ada.name),
             proxy.lose_reply(f"boards:{rules}", ada.id),
         ]

@@ -67,7 +67,7 @@ async def test_five_bets_in_the_same_instant_each_land_once(nodes):
         seats = [(s["hands"][0]["stake"], s["chips"]) for s in views[0]["seats"][:5]]
         assert seats == [(10, 990), (11, 989), (12, 988), (13, 987), (14, 986)]
         stored = await Player(nodes[1].url).get(f"/api/tables/{table}")
-        assert all(view | {"you": None} == stored for view in views)
+        assert all(view | {"you": None, "hosting": False} == stored for view in views)
         return await conflicts() > before
 
     for _ in range(3):

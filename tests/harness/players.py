@@ -130,6 +130,14 @@ class Socket:
             await self.move("stand" if self.view["phase"] == "playing" else "deal")
         return self.view
 
+    async def finish_party_race(self):
+        """Stand on everything, until the places are known."""
+        while self.view["summary"] is None:
+            if moves := self.view["you"]["moves"]:
+                await self.ask(self.command("deal" if "deal" in moves else "stand"))
+            else:
+                await self.receive()
+
     async def closed(self):
         """The close code, once the server has hung up."""
         await asyncio.wait_for(self.websocket.wait_closed(), PATIENCE)

@@ -1,5 +1,8 @@
 """Duels and rematches, in the corners: a slow coach, a backup, a watcher in a hurry."""
 
+import asyncio
+import itertools
+
 import pytest
 
 from tests.backup.world import world_on
@@ -30,6 +33,42 @@ async def play_out(world, table_id, players, after_each=lambda table: None):
         seat = next(seat for seat in (0, 1) if legal_moves(table.game, seat))
         await world.step(players[seat], table_id)
         after_each(table)
+
+
+@pytest.mark.parametrize("reads", range(6))
+async def test_a_second_tap_finds_a_duel_that_opens_between_any_two_of_its_reads(
+    world, monkeypatch, reads
+):
+    ada, commit, count = await world.player(), world.store.commit, itertools.count()
+    held_up, released = asyncio.Event(), asyncio.Event()
+
+    def tap():
+        return world.node.matchmaker.find(ada, "rookie", lambda: None)
+
+    async def slow_to_open(*writes):
+        if writes[0].key.startswith("table:") and not held_up.is_set():
+            held_up.set()
+            await released.wait()
+        return await commit(*writes)
+
+    def overtaken(read):
+        async def reading(key):
+            found = await read(key)
+            if held_up.is_set() and next(count) == reads:
+                released.set()
+                await first
+            return found
+
+        return reading
+
+    monkeypatch.setattr(world.store, "commit", slow_to_open)
+    for name in ("load", "stamp"):
+        monkeypatch.setattr(world.store, name, overtaken(getattr(world.store, name)))
+    first = asyncio.ensure_future(tap())
+    await held_up.wait()
+    second = await tap()
+    released.set()
+    assert await first == second
 
 
 async def test_a_slow_coach_judges_each_round_once(world, monkeypatch):

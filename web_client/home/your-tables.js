@@ -5,7 +5,7 @@ import { reloadSession, session } from "../core/session.js";
 import { capital, count } from "../core/words.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { useAction } from "../ui/taps.js";
+import { complain } from "../ui/toast.js";
 import { html, useState } from "../vendor/preact.js";
 import { Players } from "./lobby.js";
 
@@ -56,10 +56,11 @@ async function remove({ id, seats }) {
 export function YourTables({ tables }) {
   const [all, setAll] = useState(false);
   const [asking, setAsking] = useState(/** @type {MyTable | null} */ (null));
-  const [confirm] = useAction((/** @type {MyTable} */ table) => {
+  /** @param {MyTable} table */
+  function confirm(table) {
     setAsking(null);
-    return remove(table);
-  });
+    remove(table).catch(complain);
+  }
   const texts = tables.map((table) => describe(table).join());
 
   /** @param {MyTable} table @param {number} index */

@@ -2,7 +2,7 @@
 import { useStore } from "../core/store.js";
 import { arrivedByStarting } from "../home/start.js";
 import { Dialog } from "../ui/dialog.js";
-import { lazy } from "../ui/lazy.js";
+import { lazy, preload } from "../ui/lazy.js";
 import { Away, Loading, NotFound, Page, useTitle } from "../ui/page.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 import { Bar, tableName } from "./bar.js";
@@ -89,9 +89,9 @@ export function Table({ visit, frame, inviting, company }) {
     return () => clearTimeout(timer);
   }, [view.phase, dialog]);
 
-  // The dialogs load after the first cards, and ahead of their use. A failure shows when one opens.
+  // The dialogs load after the first cards, and ahead of their use.
   const underWay = Boolean(company || lastMove?.view.round);
-  useEffect(() => void (underWay && loadDialogs().catch(() => {})), [underWay]);
+  useEffect(() => void (underWay && preload(loadDialogs)), [underWay]);
   const { controls, ...around } = company?.(open) ?? {};
   const showResults = () => open("results");
   const ready = !frame.ms && !pending && !justPressed;

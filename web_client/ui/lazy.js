@@ -6,22 +6,28 @@ import { Away, Loading, Page } from "./page.js";
 
 /** @typedef {import("preact").ComponentType<any>} Component */
 
-/** Style sheets by address. @type {Map<string, Promise<unknown>>} */
+/** Style sheets by address, with null for one that failed. @type {Map<string, Promise<unknown> | null>} */
 const sheets = new Map();
 let missedOffline = false;
 
 /**
  * Adds a style sheet. A lazy module calls this at its top, and `lazy` waits for the sheet.
  * No module may use a top-level `await`: WebKit can then run its importers too early (bug 242740).
- * @param {URL} url
+ * @param {{href: string}} url
  */
 export function loadStyle({ href }) {
-  if (sheets.has(href)) return;
+  if (sheets.get(href)) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-  loading.catch(() => {}); // Whoever waits for it reports it.
+  loading.catch(() => sheets.set(href, null)); // Whoever waits for it reports it.
   sheets.set(href, loading);
   document.head.append(link);
+}
+
+/** Asks again for any sheet that failed, so that one outage does not spoil every later screen. */
+function allStyles() {
+  for (const href of sheets.keys()) loadStyle({ href });
+  return Promise.all(sheets.values());
 }
 
 /**
@@ -40,11 +46,11 @@ export function lazy(load, around = (content) => content) {
       let shown = true;
       async function fetchIt() {
         const component = await load();
-        await Promise.all(sheets.values());
+        await allStyles();
         loaded = component;
         setState("loaded");
       }
-      // Browsers remember a failed import, and a new release has new addresses: a reload mends both.
+      // A browser may remember a failed import, and a release has new addresses: a reload mends both.
       async function recover() {
         await insist(
           () => api("GET", "/api/rules"),
@@ -75,6 +81,16 @@ export function lazy(load, around = (content) => content) {
       props,
     );
   };
+}
+
+/**
+ * Fetches a lazy component ahead of its use. If it then cannot be had, the page reloads.
+ * @param {() => Promise<Component>} load
+ */
+export function preload(load) {
+  load().catch(() => {
+    missedOffline = true;
+  });
 }
 
 /** @param {() => Promise<Component>} load */

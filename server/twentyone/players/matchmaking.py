@@ -75,12 +75,16 @@ class Matchmaker:
 
     async def _try(self, player_id: str, level: str | None, may_open: Callable[[], None]) -> str:
         """Empty if someone else got in first."""
-        player, held = await self._duels_of(player_id)
+        if (loaded := await load_player(self._store, player_id)) is None:
+            raise unknown_player()
+        # In this order, a duel that is being opened right now is found by one or the other.
+        unmade = await self._unmade(loaded.player)
+        player, held = await self._duels_of(loaded.player)
         current = next((table for table in held if _unfinished(table, player_id)), None)
         if current and duels.waiter(current) is None:
             return current.id
         if level:
-            table_id = current.id if current else await self._unmade(player) or new_id()
+            table_id = current.id if current else unmade or new_id()
             if current or await self._open(player, held, table_id, may_open):
                 return await self._add_bot(player_id, table_id, level)
             return ""
@@ -100,15 +104,12 @@ class Matchmaker:
         nearest = min(waiting, key=lambda table: abs(_rating_at(table) - own))
         return nearest.id if await self._join(player, held, nearest.id) else ""
 
-    async def _duels_of(self, player_id: str) -> tuple[Player, list[Table]]:
+    async def _duels_of(self, player: Player) -> tuple[Player, list[Table]]:
         """With any result counted first, so that the next duel starts from it."""
-        if (loaded := await load_player(self._store, player_id)) is None:
-            raise unknown_player()
-        player = loaded.player
         held = [each.table for each in await load_readable(self._store, _held_by(player))]
         for table in held:
             if table.result_at:
-                player = await credit(self._store, table, player_id) or player
+                player = await credit(self._store, table, player.id) or player
         return player, held
 
     async def _unmade(self, player: Player) -> str | None:
