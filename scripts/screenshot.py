@@ -10,37 +10,45 @@ from pathlib import Path
 
 from playwright.async_api import Browser, async_playwright
 
-from tests.browser import deals
 from tests.browser.visitor import Visitor, launch
-from tests.harness import Player, Server
+from tests.harness import Player, Server, Socket
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.png"
-HEIGHT = 800
+HEIGHT = 720
+
+# A blackjack, a hard 11 against a 6, and then a hard 12 against a 3.
+DECK = "AS 9H KS 7D  6S 6H 5D TC 9S 2H  QH 3C 2D KD 4H"
+ELEVENS = ("double", "double", "stand", "double", "stand", "double", "double", "stand")
+TWELVES = ("hit", "stand", "hit", "hit", "stand", "double", "hit", "stand")
 
 
-async def race(browser: Browser, server: Server) -> Visitor:
-    server.stack(f"{deals.HIT_AND_STAND}  9S KS 9D QH  AH 4H KH 5H  AS QD 6D 7C")
-    visitor = await Visitor.arrive(browser, server.url, size=(1040, HEIGHT), color_scheme="light")
-    await visitor.play("Easy")
-    await visitor.press("Hit", "Stand", "Deal", "Stand", "Deal", "Deal")
-    return visitor
+async def everyone(sockets: list[Socket], moves: tuple[str, ...]) -> None:
+    for socket, move in zip(sockets, moves, strict=True):
+        while move not in socket.view["you"]["moves"]:
+            await socket.receive()
+        await socket.ask(socket.command(move))
 
 
-async def shared_table(browser: Browser, server: Server) -> Visitor:
-    server.stack("KS 9H AS JH 8C 5D TC 6D  QD 9C KD 7S 4H 6C 3S TD")
-    players = [await Player.new(server.url) for _ in range(7)]
-    table = await players[0].open("casino", seats=7)
+async def party_race(browser: Browser, server: Server) -> list[Visitor]:
+    """A big screen and a phone, just after a step's choices have been shown."""
+    server.stack(DECK)
+    host = await Player.new(server.url)
+    table = await host.open("normal", seats=len(TWELVES), sit=False)
+    players = [await Player.new(server.url) for _ in TWELVES]
     for player in players:
         await player.sit(table)
-    visitor = await Visitor.arrive(
-        browser, server.url, size=(380, HEIGHT), player=players[0], color_scheme="dark"
-    )
-    await visitor.open(f"/t/{table}")
-    for player, bet in zip(players[1:], (25, 50, 10, 100, 5, 30), strict=True):
-        await (await player.connect(table)).move("bet", amount=bet)
-    await visitor.press("Add 25", "Bet")
-    await visitor.sees("Your turn")
-    return visitor
+    sockets = [await player.connect(table) for player in players]
+    screen = await Visitor.arrive(browser, server.url, size=(1200, HEIGHT), player=host)
+    phone = await Visitor.arrive(browser, server.url, size=(380, HEIGHT), player=players[0])
+    await screen.open(f"/t/{table}/screen")
+    await phone.open(f"/t/{table}")
+    await host.json("POST", f"/api/tables/{table}/start")
+    deals = ("deal",) * len(players)
+    for moves in (deals, ELEVENS, deals, TWELVES):
+        await everyone(sockets, moves)
+    await screen.sees("Doubled")
+    await phone.ready("playing")
+    return [screen, phone]
 
 
 async def main() -> None:
@@ -50,13 +58,11 @@ async def main() -> None:
     ):
         async with async_playwright() as playwright:
             browser, halves = await launch(playwright), ""
-            for scene in (race, shared_table):
-                page = (await scene(browser, server)).page
-                await page.mouse.move(0, 0)
-                await page.evaluate("document.activeElement.blur()")
-                shot = base64.b64encode(await page.screenshot()).decode()
+            for visitor in await party_race(browser, server):
+                await visitor.page.evaluate("document.activeElement.blur()")
+                shot = base64.b64encode(await visitor.page.screenshot()).decode()
                 halves += f'<img style="border-radius:16px" src="data:image/png;base64,{shot}">'
-            sheet = await browser.new_page(viewport={"width": 1440, "height": HEIGHT})
+            sheet = await browser.new_page(viewport={"width": 1600, "height": HEIGHT})
             await sheet.set_content(f'<body style="margin:0;display:flex;gap:20px">{halves}')
             await sheet.screenshot(path=PICTURE, omit_background=True)
 
