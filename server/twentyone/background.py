@@ -34,7 +34,7 @@ async def stop(*tasks: asyncio.Task[None]) -> None:
 def drive(work: Coroutine[Any, Any, None], _done: object = None) -> None:
     """Run a coroutine with no task around it. Nothing can cancel it, and `asyncio.timeout` raises.
 
-    An actor wakes for nearly every move, and a task for each waking costs several times this.
+    An actor and a batch wake for nearly every move, and a task each time costs several times this.
     """
     try:
         awaited = work.send(None)

@@ -18,13 +18,13 @@ SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
-move_seconds = Histogram(
+_move_seconds = Histogram(
     "twentyone_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
 )
 loop_lag_seconds = Histogram(
     "twentyone_loop_lag_seconds", "How late the event loop ran a timer.", buckets=_SECONDS
 )
-commits = Counter("twentyone_commits", "Changes to tables that were stored.")
+_commits = Counter("twentyone_commits", "Changes to tables that were stored.")
 conflicts = Counter("twentyone_conflicts", "Commits that lost to another process.")
 slow_readers = Counter("twentyone_slow_readers", "Sockets dropped for not reading.")
 rate_limited = Counter("twentyone_rate_limited", "Requests and messages refused by a limit.")
@@ -41,7 +41,25 @@ store_up = Gauge("twentyone_store_up", "1 while the store answers.", multiproces
 store_up.set(1)  # Or any child process that imported this would hold the minimum at 0.
 
 
+class Unpublished:
+    """What every move adds to. The library takes many at once more cheaply than one by one."""
+
+    def __init__(self) -> None:
+        self.commits = 0
+        self.move_seconds: list[float] = []
+
+    def publish(self) -> None:
+        _commits.inc(self.commits)
+        for seconds in self.move_seconds:
+            _move_seconds.observe(seconds)
+        self.commits, self.move_seconds = 0, []
+
+
+recent = Unpublished()
+
+
 def report() -> bytes:
+    recent.publish()
     folder = os.environ.get(SHARED_FOLDER)
     if not folder:
         return generate_latest(REGISTRY)

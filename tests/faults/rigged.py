@@ -75,7 +75,7 @@ def no_rounds():
     """With no inspection, only notices keep a table current."""
     from twentyone.tables.live.registry import Tables
 
-    _set(Tables, "inspect_some", lambda self: asyncio.sleep(0))
+    _set(Tables, "inspect", lambda self: asyncio.sleep(1))
 
 
 def clock():

@@ -1,5 +1,6 @@
 """Clients that stop reading or vanish, and a server under a path prefix."""
 
+import asyncio
 import socket as sockets
 
 import msgpack
@@ -60,6 +61,20 @@ async def test_a_socket_that_looks_open_but_is_dead_is_freed(rigged):
 
     await until_metrics(server, sockets=0, actors=0, slow_readers_total=0)
     assert (await ada.connect(table)).view == before
+    socket.drop()
+
+
+async def test_a_socket_that_keeps_talking_is_kept_until_it_falls_silent(rigged):
+    server = rigged(None, rigs=["quick_pings"])
+    _, _, socket = await dealt(server)
+    for _ in range(40):
+        await socket.send({"type": "ping"})
+        await socket.hear("pong")
+        await asyncio.sleep(0.05)
+
+    socket.websocket.transport.pause_reading()
+
+    await until_metrics(server, sockets=0, actors=0)
     socket.drop()
 
 

@@ -126,6 +126,13 @@ async def test_an_index_lists_one_kind_of_key_up_to_a_time(store):
     assert found == {f"table:a{n}" for n in range(601)}
 
 
+async def test_stamps_are_read_together_across_shards(store):
+    writes = [write(f"table:{shard}1") for shard in SHARDS]
+    await asyncio.gather(*map(store.commit, writes))
+    stamps = {each.key: each.new for each in writes} | {"table:a2": ABSENT}
+    assert await store.stamps([*stamps]) == stamps
+
+
 async def test_keys_lists_documents_only(store):
     keys = {f"table:{shard}{n}" for shard in "abc" for n in range(500)}
     await asyncio.gather(

@@ -10,7 +10,8 @@ import gc
 import sys
 from collections.abc import Callable
 
-STEP_SECONDS = 0.1
+STEP_SECONDS = 0.05
+"""Short, because each step is a pause that some move waits behind."""
 BLOCKS_PER_SOCKET = 400
 """A generous count of the allocations that a socket and its table hold."""
 
@@ -25,14 +26,16 @@ class Collector:
         gc.set_threshold(100_000)
 
     async def step(self) -> None:
-        gc.collect()
+        # A full collection would find no more, and would also empty Python's free lists.
+        gc.collect(1)
         gc.freeze()
 
     async def search_if_leaking(self) -> None:
         """A cycle that was in use during a step is frozen too. This bounds what those can hold."""
         if self._unexplained() > 2 * self._usual:
             gc.unfreeze()
-            await self.step()
+            gc.collect()
+            gc.freeze()
             self._usual = max(self._usual, self._unexplained())
 
     def _unexplained(self) -> int:

@@ -38,11 +38,12 @@ class Sweeps:
         collector.start()
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (0, _measure_lag),
+            (0.1, _publish_metrics),
             (STEP_SECONDS, collector.step),
             (10, collector.search_if_leaking),
             (1, _follow_parent),
             (1, self._watch_store),
-            (0.02, node.tables.inspect_some),
+            (0.02, node.tables.inspect),
             (0, node.settlement.settle_next),
             (0.5, node.demo_bots.play),
             (0.5, self.fire_deadlines),
@@ -109,6 +110,10 @@ async def _measure_lag() -> None:
     started = time.monotonic()
     await asyncio.sleep(LAG_STEP)
     metrics.loop_lag_seconds.observe(max(0, time.monotonic() - started - LAG_STEP))
+
+
+async def _publish_metrics() -> None:
+    metrics.recent.publish()
 
 
 async def _follow_parent() -> None:

@@ -34,6 +34,7 @@ class WsProtocol(WebSocketsSansIOProtocol):
     """Whether messages are text frames, both ways."""
     _receiver: Callable[[bytes | None], None] | None = None
     _between_frames = True
+    _heard_at = 0.0
 
     def listen(self, receiver: Callable[[bytes | None], None]) -> None:
         """From now on each message goes to `receiver`, and None for a frame of the other kind."""
@@ -93,6 +94,7 @@ class WsProtocol(WebSocketsSansIOProtocol):
             if 0 <= size < 126 and data[1] == _MASKED | size:
                 kind = _TEXT if self.text else _BINARY
                 if data[0] == kind and not self.frames and not self.close_sent:
+                    self._heard_at = self.loop.time()
                     self._receiver(apply_mask(data[_SMALL_HEAD:], data[2:_SMALL_HEAD]))
                     return
             else:
@@ -111,6 +113,14 @@ class WsProtocol(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         metrics.slow_readers.inc()
         self.transport.abort()
+
+    def send_keepalive_ping(self) -> None:
+        """A message shows as well as a pong that the client is there, so only silence is asked."""
+        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

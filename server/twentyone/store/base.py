@@ -174,6 +174,10 @@ class Store(ABC):
     def stamp(self, key: str) -> Awaitable[Stamp]: ...
 
     @abstractmethod
+    async def stamps(self, keys: Sequence[str]) -> dict[str, Stamp]:
+        """Many at once. A shard that is away is left out."""
+
+    @abstractmethod
     async def load_with_log(self, key: str) -> tuple[Document, list[bytes]]:
         """Both as they stood at one instant."""
 

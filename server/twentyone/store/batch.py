@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
-from twentyone.background import spawn
+from twentyone.background import drive
 from twentyone.store.base import StoreError, Unavailable
 
 Item = TypeVar("Item")
@@ -17,7 +17,8 @@ BUSY_SECONDS = 1
 class Batcher(Generic[Item, Result]):
     """Sends what arrived while the last batch was away as the next one.
 
-    `send` gives a result for each item, or a `StoreError` for one that failed alone.
+    `send` gives a result for each item, or a `StoreError` for one that failed alone. It runs with
+    no task around it, so it cannot use `asyncio.timeout`.
     While callers overlap, batches leave at least `spacing` seconds apart, and so are larger.
     A caller who has the store to itself never waits.
     """
@@ -38,7 +39,7 @@ class Batcher(Generic[Item, Result]):
         self._futures.append(future)
         if not self._sending:
             self._sending = True
-            spawn(self._drain())
+            self._loop.call_soon(drive, self._drain())
         return future
 
     async def _drain(self) -> None:

@@ -55,7 +55,7 @@ Item = TypeVar("Item")
 ROOM_BYTES = 256 * 1024
 """What a Redis that was full must have free before it counts as back."""
 ROOM_SECONDS = 1
-COMMIT_SPACING = 0.002
+COMMIT_SPACING = 0.001
 """Seconds. A trip to Redis costs more than a move, so on a busy server moves wait to share one."""
 
 
@@ -233,6 +233,20 @@ class RedisStore(Store):
 
     def stamp(self, key: str) -> Awaitable[Stamp]:
         return self._reads.add(shard_of(key), (key, STAMP_SIZE - 1))
+
+    async def stamps(self, keys: Sequence[str]) -> dict[str, Stamp]:
+        lanes: dict[str, list[str]] = defaultdict(list)
+        for key in keys:
+            lanes[self._lane(shard_of(key))].append(key)
+        found: dict[str, Stamp] = {}
+
+        async def read(lane: list[str]) -> None:
+            with contextlib.suppress(Unavailable):
+                stamps = await self._send_reads(False, [(key, STAMP_SIZE - 1) for key in lane])
+                found.update(zip(lane, stamps, strict=True))
+
+        await asyncio.gather(*map(read, lanes.values()))
+        return found
 
     async def _send_reads(self, _: bool, reads: list[tuple[str, int]]) -> Any:
         keys = [_key(key) for key, _ in reads]

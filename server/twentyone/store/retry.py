@@ -14,4 +14,8 @@ def attempts(what: str) -> Iterator[int]:
     Raises `Unavailable` if other writers keep getting in first. `what` names the document.
     """
     yield from range(MAX_ATTEMPTS)
-    raise Unavailable(f"{what} is too busy.")
+    raise too_busy(what)
+
+
+def too_busy(what: str) -> Unavailable:
+    return Unavailable(f"{what} is too busy.")

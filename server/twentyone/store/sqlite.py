@@ -102,6 +102,9 @@ class SqliteStore(Store):
     def stamp(self, key: str) -> Awaitable[Stamp]:
         return self._reads.add(lambda: _stamp(self._reader, key))
 
+    async def stamps(self, keys: Sequence[str]) -> dict[str, Stamp]:
+        return await self._read(lambda: {key: _stamp(self._reader, key) for key in keys})
+
     async def load_with_log(self, key: str) -> tuple[Document, list[bytes]]:
         def read() -> tuple[Document, list[bytes]]:
             rows = self._reader.execute("SELECT entry FROM logs WHERE key = ? ORDER BY n", (key,))

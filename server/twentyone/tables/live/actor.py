@@ -226,7 +226,7 @@ class Actor:
                 self._committed(write, viewer, move.id)
             else:
                 viewer.send(encode({"type": "ack", "ack": move.id}))
-            metrics.move_seconds.observe(time.perf_counter() - arrived)
+            metrics.recent.move_seconds.append(time.perf_counter() - arrived)
 
     def _play(self, viewer: Viewer, move: Move, table: Table, now: int) -> Table:
         shuffler, present = self._registry.shuffler, self._presence.connected

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from twentyone import metrics
 from twentyone.refusal import Refused
 from twentyone.store.base import Store, Write, version_of
-from twentyone.store.retry import attempts
+from twentyone.store.retry import MAX_ATTEMPTS, too_busy
 from twentyone.tables.live.roster import Roster
 from twentyone.tables.storage import Stored, table_key, unpack, write_table
 from twentyone.tables.table import Table, no_such_table
@@ -48,9 +48,7 @@ class Cache:
         checked = self.stored is None
         if checked:
             await self.refresh()
-        tries = attempts("The table")
-        while True:
-            next(tries)
+        for _ in range(MAX_ATTEMPTS):
             if (before := self.stored) is None:
                 raise no_such_table()
             try:
@@ -67,9 +65,10 @@ class Cache:
                     if table.names_at != self._roster.names_at:
                         await self._roster.read(table)
                     self.stored = Stored(write.new, table)
-                    metrics.commits.inc()
+                    metrics.recent.commits += 1
                     return write
                 else:
                     metrics.conflicts.inc()
                     await self.refresh()
             checked = True
+        raise too_busy("The table")

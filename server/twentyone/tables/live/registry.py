@@ -1,6 +1,8 @@
 """The actors of one process. Each lives while it has a socket or a command, and no longer."""
 
 import asyncio
+import contextlib
+import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -8,7 +10,7 @@ from twentyone import metrics
 from twentyone.engine.shuffle import Shuffler
 from twentyone.engine.view import View
 from twentyone.refusal import Refused
-from twentyone.store.base import Index, Store, Write
+from twentyone.store.base import Index, Store, StoreError, Write
 from twentyone.store.ids import id_in
 from twentyone.tables import deadlines
 from twentyone.tables.live.actor import Actor
@@ -20,6 +22,7 @@ from twentyone.tables.view import summary, view_for
 
 INSPECTION_SECONDS = 5
 """A round of inspection is spread evenly over this long, so that it never holds up play."""
+INSPECTED_AT_ONCE = 50
 
 
 async def _no_names(players: Iterable[str]) -> Names:
@@ -35,8 +38,6 @@ class Tables:
         self.store_up = True
         self._back_at = -1
         self._actors: dict[str, Actor] = {}
-        self._uninspected: list[Actor] = []
-        self._round_size, self._round_ends = 0, 0.0
 
     def actor(self, table_id: str) -> Actor:
         """Give it a socket or a command at once, or it will never be dropped."""
@@ -83,20 +84,22 @@ class Tables:
         for actor in self._actors.values():
             actor.audience.tell({"type": "store", "up": up})
 
-    async def inspect_some(self) -> None:
-        now = time.monotonic()
-        if now >= self._round_ends and not self._uninspected:
-            self._uninspected = list(self._actors.values())
-            self._round_size, self._round_ends = len(self._actors), now + INSPECTION_SECONDS
-        can_wait = int(self._round_size * max(0, self._round_ends - now) / INSPECTION_SECONDS)
-        count = len(self._uninspected) - can_wait
-        actors = [actor for _ in range(count) if not (actor := self._uninspected.pop()).idle]
-        stamps = await asyncio.gather(
-            *(self.store.stamp(actor.key) for actor in actors), return_exceptions=True
-        )
-        for actor, stamp in zip(actors, stamps, strict=True):
-            if isinstance(stamp, bytes):
-                actor.inspect(stamp)
+    async def inspect(self) -> None:
+        """One round, which takes `INSPECTION_SECONDS`."""
+        began, actors = time.monotonic(), [*self._actors.values()]
+        groups = max(1, math.ceil(len(actors) / INSPECTED_AT_ONCE))
+        # No group waits for another, so a shard that hangs does not hold up the round.
+        async with asyncio.TaskGroup() as tasks:
+            for group in range(groups):
+                tasks.create_task(self._inspect(actors[group::groups]))
+                due = began + INSPECTION_SECONDS * (group + 1) / groups
+                await asyncio.sleep(due - time.monotonic())
+
+    async def _inspect(self, actors: list[Actor]) -> None:
+        if live := {actor.key: actor for actor in actors if not actor.idle}:
+            with contextlib.suppress(StoreError):
+                for key, stamp in (await self.store.stamps([*live])).items():
+                    live[key].inspect(stamp)
 
     async def fire(self, key: str, marked: int) -> None:
         """Act on a deadline from the index of due times."""
