@@ -124,6 +124,14 @@ def test_an_error_in_another_process_is_as_clear(run):
     assert result.stderr.endswith("my_policies.py, line 10)\n")
 
 
+@pytest.mark.slow
+def test_a_function_that_takes_its_process_down_ends_the_command(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {0, 1}, raising=False)
+    (tmp_path / "crashing.py").write_text("import os\ndef choose(view): os._exit(9)")
+    result = run(f"--player {tmp_path}/crashing.py:choose --matches 20")
+    assert result.stderr.startswith("Error: A process crashed or was killed playing")
+
+
 def test_rules_that_cannot_be_are_refused_with_the_reason(run):
     assert "cannot offer it" in run("--rules casino --no-hole-card --surrender").stderr
     assert "as in 0.6 or 60%" in run("--rules casino --penetration deep").stderr

@@ -1,12 +1,16 @@
 """`twentyone simulate`"""
 
 import json
+import multiprocessing
 import os
 import secrets
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import click
@@ -74,6 +78,8 @@ def simulate(
         tally, costs = _totals(_on_all_cores(work, matches, size), matches)
     except BadPolicy as error:
         raise click.ClickException(str(error)) from None
+    except BrokenProcessPool:
+        raise click.ClickException(f"A process crashed or was killed playing {player}.") from None
     result = {"rules": rules.name, "player": player, "matches": matches, "seed": seed}
     result |= {"wins": tally.wins, "win_rate": tally.win_rate, "interval": tally.win_interval}
     if not rules.race:
@@ -102,9 +108,8 @@ def _cost_lines(report: dict[str, Any], race: bool) -> Iterator[str]:
     if report["worst"]:
         yield f"\n{'worst hands':<24}{'played':<11}{'best':<11}{'times':>6}{'cost':>8}"
     for slip in report["worst"]:
-        yield "{hand:<24}{move:<11}{best:<11}{times:>6}".format(**slip) + shown(slip["cost"]).rjust(
-            8
-        )
+        cost = shown(slip["cost"])
+        yield "{hand:<24}{move:<11}{best:<11}{times:>6}".format(**slip) + cost.rjust(8)
 
 
 def _batch(
@@ -125,15 +130,18 @@ def _totals(parts: Iterator[Part], matches: int) -> Part:
 
 
 def _on_all_cores(work: Callable[[range], Part], matches: int, size: int) -> Iterator[Part]:
-    import multiprocessing
-
     batches = (range(start, min(start + size, matches)) for start in range(0, matches, size))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(cores or 1, -(-matches // size))
     if workers == 1:
         yield from map(work, batches)
         return
-    # Ctrl-C reaches every process. This one answers it, and leaving the block ends the others.
-    quiet = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, quiet) as pool:
-        yield from pool.imap(work, batches)
+    # Ctrl-C reaches every process. The workers end without a word, and this one answers it.
+    quiet = (signal.SIGINT, signal.SIG_DFL)
+    spawning = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(workers, spawning, signal.signal, quiet) as pool:
+        started = (pool.submit(work, batch) for batch in batches)
+        running = deque(islice(started, 2 * workers))
+        while running:
+            yield running.popleft().result()
+            running += islice(started, 1)
