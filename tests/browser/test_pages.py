@@ -69,6 +69,15 @@ async def test_boards_are_paged_with_my_rank_however_far_down(serve, visit):
     await expect(rows).to_have_count(25)
 
 
+async def test_the_rate_board_says_that_its_figure_is_not_the_share_won(serve, visit):
+    server = serve()
+    player = await Player.new(server.url)
+    await win_a_match(server, player)
+    ada = await (await visit(server.url)).open("/leaders?rules=normal&by=rate")
+    await expect(ada.page.get_by_role("row", name=player.name)).to_contain_text("20.7%")
+    await expect(ada.page.get_by_role("columnheader").last).to_have_text("Proven rate")
+
+
 async def test_my_page(server, visit):
     player, rival = await Player.new(server.url), await Player.new(server.url)
     await win_a_match(server, player)
