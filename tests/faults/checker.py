@@ -12,7 +12,8 @@ from tests.harness.waiting import PATIENCE, in_time
 
 STACK = 1000
 NO_RECORD = {"rounds": [], "summary": None}
-_NOT_SENT_AS_MOVES = ("timeout", "forfeit")
+_NOT_SENT_AS_MOVES = ("timeout", "forfeit", "leave")
+"""A seat is made to leave when a step of the clock makes it look idle."""
 
 
 async def check(ledger, url, patience=PATIENCE):

@@ -10,6 +10,7 @@ import msgspec
 BETWEEN_STEPS = {
     *("you", "deadline", "hosting", "host", "judged", "kept"),
     *("chosen", "given_up", "cost", "away", "sitting_out", "leaving", "wins"),
+    "name",  # One that could not be read in an outage comes later.
 }
 """The fields of a party race's view, and of its seats, that may change while choices are sealed."""
 

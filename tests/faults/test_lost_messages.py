@@ -15,7 +15,7 @@ from tests.faults.scenes import (
     shows,
 )
 from tests.harness import Player, eventually
-from twentyone.store.redis_scripts import COMMIT
+from twentyone.store.redis_scripts import COMMIT, READ
 
 
 def commit_to(table):
@@ -48,6 +48,18 @@ async def test_a_commit_that_is_lost_late_or_unanswered_draws_one_card(serve, pr
     await eventually(lambda: last.answered)
     assert await ada.get(f"/api/tables/{table}") == socket.view
     assert await moves_made(ada, table) == [*[(0, "hit")] * 3, (0, "stand")]
+
+
+async def test_a_name_whose_reply_was_lost_is_read_again(serve, proxy):
+    server = serve(proxy.url)
+    ada = await Player.new(server.url)
+    table = await ada.open("normal")
+    proxy.lose_reply(READ.sha, f"player:{ada.id}")
+
+    watcher = await Player(server.url).connect(table)
+
+    assert watcher.view["seats"][0]["name"] == "Unknown player"
+    await watcher.until(lambda view: view["seats"][0]["name"] == ada.name)
 
 
 async def test_with_every_reply_on_its_way_lost_a_result_counts_once(serve, redis, proxy):

@@ -7,8 +7,7 @@ from twentyone.players.player import load_player
 from twentyone.store.base import Store, StoreError
 from twentyone.store.codec import Unreadable
 from twentyone.store.ids import is_id
-
-UNKNOWN = "Unknown player"
+from twentyone.tables.table import UNKNOWN_PLAYER
 
 
 async def names_of(store: Store, players: Iterable[str]) -> dict[str, str]:
@@ -18,7 +17,7 @@ async def names_of(store: Store, players: Iterable[str]) -> dict[str, str]:
         try:
             loaded = await load_player(store, player_id)
         except (StoreError, Unreadable):
-            return UNKNOWN
+            return UNKNOWN_PLAYER
         return loaded.player.name if loaded else None
 
     ids = [*filter(is_id, players)]

@@ -6,13 +6,13 @@ from typing import Any
 from twentyone.clock import DAY
 from twentyone.engine.rules import RULE_SETS
 from twentyone.engine.state import whole
-from twentyone.players.directory import UNKNOWN
 from twentyone.players.player import Player, load_player
 from twentyone.players.rating import BOARD as DUEL
 from twentyone.players.stats import Standing, Tally, first_day, wilson_floor
 from twentyone.refusal import Refused
 from twentyone.store.base import Placing, Row, Store
 from twentyone.store.codec import Unreadable
+from twentyone.tables.table import UNKNOWN_PLAYER
 
 PERIOD_DAYS = {"day": 1, "week": 7, "all": None}
 PAST_BOARD_LIFE = 7 * DAY
@@ -89,7 +89,7 @@ async def _row(store: Store, rules: str, by: str, period: str, row: Row) -> dict
         loaded = await load_player(store, row.member)
     except Unreadable:
         loaded = None
-    name = loaded.player.name if loaded else UNKNOWN
+    name = loaded.player.name if loaded else UNKNOWN_PLAYER
     shown: dict[str, Any] = {"rank": row.rank, "player": row.member, "name": name}
     if by == "profit":
         return shown | {"value": whole(int(row.score))}

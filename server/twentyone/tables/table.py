@@ -16,6 +16,8 @@ from twentyone.tables.kinds import KINDS, Kind, Traits
 from twentyone.tables.past import Past
 
 FORMER_PLAYER = "Former player"
+UNKNOWN_PLAYER = "Unknown player"
+"""Stands in for a name that could not be read just now."""
 
 Names = Mapping[str, str]
 """Players' names by id, as they are now. A player who has gone is left out."""

@@ -159,17 +159,26 @@ class Actor:
             self._post(self._check)
 
     def inspect(self, stamp: Stamp) -> None:
-        """Every few seconds: make up for lost notices, and renew presence and the listing."""
+        """Every few seconds: make up for what was lost, and renew presence and the listing."""
         if not self._sockets or not (stored := self._cache.stored):
             return
         if stamp != stored.stamp:
             self.check()
+        if self._roster.incomplete:
+            self._roster.incomplete = False
+            self._post(self._read_names_again)
         self._presence.heartbeat()
         if stored.table.traits.shared:
             connected = self._presence.connected()
             self._listing.update(stored.table, connected)
             if stored.table.traits.hosted and stored.table.game.phase != "over":
                 self._follow_host(stored.table, connected)
+
+    async def _read_names_again(self) -> None:
+        if stored := self._cache.stored:
+            await self._roster.read(stored.table)
+            version, now = version_of(stored.stamp), self._store.now()
+            self.audience.rename(stored.table, self.names, version, now)
 
     def _follow_host(self, table: Table, connected: set[str]) -> None:
         """Hosting goes back to the owner at once, and to anyone else after a wait."""

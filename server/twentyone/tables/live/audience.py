@@ -45,17 +45,23 @@ class Audience:
         self._personal: dict[str | None, View] = {}
 
     def welcome(self, viewer: Viewer, table: Table, names: Names, version: int, now: int) -> None:
-        """Names that have changed with no new version go to everyone, as a whole view."""
-        told = [viewer]
-        if not self.viewers or names != self._names:
-            told += self.viewers
-            self._shown, self._names, self._personal = table, names, personal_views(table)
+        self.rename(table, names, version, now)
         self.viewers[viewer] = None
-        shared, personal = shared_view(table, names), self._personal
-        for each in told:
-            view = shared | personal.get(each.player, personal[None])
-            each.send(encode({"type": "state", "v": version, "view": view, "now": now}))
+        self._send_whole([viewer], table, version, now)
         viewer.welcomed()
+
+    def rename(self, table: Table, names: Names, version: int, now: int) -> None:
+        """Names that have changed with no new version go to everyone, as a whole view."""
+        if not self.viewers or names != self._names:
+            self._shown, self._names, self._personal = table, names, personal_views(table)
+            if self.viewers:
+                self._send_whole([*self.viewers], table, version, now)
+
+    def _send_whole(self, viewers: list[Viewer], table: Table, version: int, now: int) -> None:
+        shared, personal = shared_view(table, self._names), self._personal
+        for viewer in viewers:
+            view = shared | personal.get(viewer.player, personal[None])
+            viewer.send(encode({"type": "state", "v": version, "view": view, "now": now}))
 
     def show(
         self,
