@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import time
 
 import httpx
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
@@ -40,12 +41,13 @@ class Bot:
             with contextlib.suppress(httpx.TransportError, TimeoutError):
                 async with asyncio.timeout(self._crowd.silence):
                     response = await self._somewhere().request(method, path, body, headers)
-                if response.status_code in (401, 404):
+                # A step of the clock can free a host's seat before they have started their race.
+                if response.status_code in (401, 404) or '"not_host"' in response.text:
                     raise Gone
                 if response.is_success or response.status_code == 409:
                     return response.json() if response.content else {}
                 if response.status_code != 503:
-                    self._ledger.complaints.append(f"{method} {path} got {response.text}")
+                    self._ledger.complain(f"{method} {path} got {response.text}")
                     raise Gone
             await asyncio.sleep(PAUSE)
 
@@ -162,7 +164,8 @@ class Bot:
             if answer["code"] != "unavailable":
                 # The table may have moved on by a timeout, or gone back by a failover.
                 if answer["code"] not in ("stale", "not_seated"):
-                    self._ledger.complaints.append(f"{table.id}: {pending.command} got {answer}")
+                    detail = f"{table.id}: {pending.command} got {answer}"
+                    self._ledger.complain(detail, table.id[0], pending.chosen)
                 self._pending = None
                 return
             if not in_doubt:
@@ -184,5 +187,6 @@ class Pending:
         self.command, self.round = command, number
         self.move = (command["move"], detail)
         """With a bet's amount, or the step of a sealed choice."""
+        self.chosen = time.monotonic()
         self.in_doubt = False
         """It has been sent before, and had no answer."""

@@ -32,7 +32,7 @@ class _Checker:
 
     async def run(self):
         for complaint in self._ledger.complaints:
-            self._found("wrong answer", complaint)
+            self._found("wrong answer", *complaint)
         await _each(self._table, self._ledger.tables.values())
         await _each(self._player, self._ledger.players.values())
         # Waiting is only worth it in a run that may yet pass.

@@ -118,6 +118,10 @@ class Ledger:
         self.acks += 1
         table.moves[pending.round, player].append((pending.move, time.monotonic()))
 
+    def complain(self, detail, shard="", when=0):
+        """`when` the view was told that a move was chosen from. A failover may have undone it."""
+        self.complaints.append((detail, shard, when))
+
     def at_risk(self, shard, when):
         """The fault that may have lost what was told of this shard at this time, or ""."""
         faults = (
