@@ -9,6 +9,8 @@ DUELS = 12
 WAIT_FOR_A_PERSON = 1
 """Seconds, before a duellist takes a house bot."""
 LEVEL = "rookie"
+STALE_AFTER = 0.5
+"""Seconds. Views left unread for longer are dropped, as they would be noted with the wrong time."""
 
 
 class Racer(Bot):
@@ -66,7 +68,10 @@ class Racer(Bot):
         if alone and time.monotonic() - self._asked > WAIT_FOR_A_PERSON:
             await self._duel(bot=LEVEL)
         elif view["phase"] == "playing" and self._random.random() < 0.05:
+            began = time.monotonic()
             await self._look_for_secrets(table)
+            if time.monotonic() - began > STALE_AFTER:
+                raise ConnectionResetError
 
     async def _look_for_secrets(self, table):
         """The record must not be ahead of a view that is read after it."""
