@@ -8,6 +8,9 @@ from playwright.async_api import expect
 
 FAULTS = (Path(__file__).parent / "layout.js").read_text().rstrip().removesuffix(";")
 
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(done))"
+"""A page hears of a new size only as it is next drawn."""
+
 WINDOWS = (
     *((195, 380, 16), (320, 256, 16), (546, 260, 16)),  # Zoomed in.
     *((320, 568, 16), (390, 844, 16), (640, 360, 16), (1280, 800, 16)),
@@ -34,6 +37,7 @@ async def in_windows(visitor, windows=WINDOWS):
             await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             await expect(page.locator("html")).to_have_css("font-size", f"{font}px")
         before = font
+        await page.evaluate(NEXT_FRAME)
         if window:
             yield window
     await devtools.detach()

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import deals
@@ -33,6 +34,7 @@ async def give_name(visitor, name, action):
     await visitor.page.get_by_role("button", name=action, exact=True).last.click()
 
 
+@pytest.mark.thorough
 async def test_three_players_and_a_big_screen_race_and_rematch_while_one_reloads(server, visit):
     server.stack(deals.PARTY_RACE)
     screen = await (await visit(server.url, size="desk")).open()
