@@ -78,7 +78,7 @@ class Matchmaker:
         if (loaded := await load_player(self._store, player_id)) is None:
             raise unknown_player()
         # In this order, a duel that is being opened right now is found by one or the other.
-        unmade = await self._unmade(loaded.player)
+        unmade = await self._unmade(loaded.player) if level else None
         player, held = await self._duels_of(loaded.player)
         current = next((table for table in held if _unfinished(table, player_id)), None)
         if current and duels.waiter(current) is None:
